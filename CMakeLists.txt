@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(towerlab VERSION 0.1.0 LANGUAGES CXX)
+
+option(TOWERLAB_TESTS "Build the tests" OFF)
+option(TOWERLAB_SANITIZE "Build only the Qt-free libraries, under AddressSanitizer and UBSan" OFF)
+set(TOWERLAB_REFERENCE_DIR "" CACHE PATH "Published data sets to check the scores against")
+
+include(cmake/compiler.cmake)
+include(cmake/library.cmake)
+
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+find_package(Threads REQUIRED)
+if(NOT TOWERLAB_SANITIZE)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Widgets)
+  find_package(CLI11 2.1 REQUIRED)
+endif()
+
+add_subdirectory(src)
+
+if(TOWERLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

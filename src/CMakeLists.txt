@@ -1,0 +1,36 @@
+# Each folder may use only those above it. scripts/check-layers reads the order from here.
+
+towerlab_library(puzzle fmt::fmt)
+
+towerlab_library(protocol towerlab_puzzle nlohmann_json::nlohmann_json)
+towerlab_embed(towerlab_protocol protocols protocols/*.json)
+
+towerlab_library(session towerlab_protocol PkgConfig::sodium)
+set_source_files_properties(session/session.cpp PROPERTIES
+                            COMPILE_DEFINITIONS TOWERLAB_VERSION="${PROJECT_VERSION}")
+
+towerlab_library(scoring towerlab_session)
+towerlab_library(simulation towerlab_session)
+towerlab_library(tables towerlab_scoring)
+
+if(TOWERLAB_SANITIZE)
+  return()
+endif()
+
+towerlab_library(platform towerlab_session Qt6::Core)
+
+towerlab_library(store towerlab_platform towerlab_scoring Qt6::Sql Threads::Threads)
+towerlab_embed(towerlab_store migrations schema/*.sql)
+
+towerlab_library(exchange towerlab_platform towerlab_simulation towerlab_tables)
+towerlab_library(drawing towerlab_puzzle Qt6::Gui)
+towerlab_library(operations towerlab_exchange towerlab_store)
+
+towerlab_library(ui/testing towerlab_drawing towerlab_operations Qt6::Widgets)
+towerlab_library(ui/desk towerlab_ui_testing)
+add_executable(towerlab ui/desk/main.cpp)
+target_link_libraries(towerlab towerlab_ui_desk)
+
+towerlab_library(cli towerlab_operations CLI11::CLI11)
+add_executable(towerlab-cli cli/main.cpp)
+target_link_libraries(towerlab-cli towerlab_cli)

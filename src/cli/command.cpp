@@ -1,0 +1,99 @@
+#include "cli/command.h"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/console.h"
+#include "session/session.h"
+
+namespace towerlab {
+
+Command::Option Command::Option::valueName(const std::string& name) const {
+  return Option(option_->type_name(name));
+}
+
+Command::Option Command::Option::required() const { return Option(option_->required()); }
+
+Command::Option Command::Option::range(int least, int most) const {
+  return Option(
+      option_->type_name("N")->check(CLI::Range(least, most).description(fmt::format("{}-{}", least, most))));
+}
+
+Command::Option Command::Option::needs(Option other) const { return Option(option_->needs(other.option_)); }
+
+Command::Option Command::Option::excludes(Option other) const {
+  return Option(option_->excludes(other.option_));
+}
+
+Command Command::add(const std::string& name, const std::string& summary, const std::string& example) const {
+  return Command(app_->add_subcommand(name, summary)->footer("Example:\n  towerlab-cli " + example));
+}
+
+Command::Option Command::option(const std::string& name, std::string& value, const std::string& help) const {
+  return Option(app_->add_option(name, value, help));
+}
+
+Command::Option Command::option(const std::string& name, std::optional<std::string>& value,
+                                const std::string& help) const {
+  return Option(app_->add_option_function<std::string>(
+      name, [&value](const std::string& given) { value = given; }, help));
+}
+
+Command::Option Command::option(const std::string& name, std::vector<std::string>& values,
+                                const std::string& help) const {
+  return Option(app_->add_option(name, values, help));
+}
+
+Command::Option Command::option(const std::string& name, int& value, const std::string& help) const {
+  // CLI11 would read 010 as octal.
+  const auto withoutLeadingZeros = [](std::string text) {
+    return text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+  };
+  return Option(app_->add_option(name, value, help)->transform(withoutLeadingZeros));
+}
+
+Command::Option Command::flag(const std::string& name, bool& value, const std::string& help) const {
+  return Option(app_->add_flag(name, value, help));
+}
+
+Command::Option Command::choice(const std::string& name, const std::vector<std::string>& choices,
+                                const std::string& help,
+                                const std::function<void(const std::string&)>& set) const {
+  return Option(app_->add_option_function<std::string>(name, set, help)
+                    ->check(CLI::IsMember(choices).description(""))
+                    ->type_name(CLI::detail::join(choices, "|")));
+}
+
+void Command::onRun(std::function<void()> run) const { app_->callback(std::move(run)); }
+
+void Command::requireSubcommand() const { app_->require_subcommand(1); }
+
+int runCommandLine(int argc, const char* const* argv, const std::function<void(Command)>& addCommands) {
+  CLI::App app("Runs, scores and exports Tower of Hanoi and Tower of London tests.", "towerlab-cli");
+  app.set_version_flag("--version", fmt::format("towerlab {}", programVersion()));
+  app.footer("Each command has its own --help.\n\nExample:\n  towerlab-cli score log.csv --table sessions");
+  app.require_subcommand(1);
+  addCommands(Command(&app));
+
+  const auto refuseUsage = [&app](const std::string& cause) {
+    const std::vector<std::string> unknown =
+        app.get_subcommands().empty() ? app.remaining() : std::vector<std::string>();
+    printError((unknown.empty() ? cause : inQuotes(unknown.front()) + " is not a command") + "; see --help");
+    return 2;
+  };
+  try {
+    app.parse(argc, argv);
+    flushOutput();
+    return 0;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return refuseUsage(error.what());
+  } catch (const UsageError& error) {
+    return refuseUsage(error.what());
+  } catch (const std::exception& error) {
+    printError(error.what());
+    return 1;
+  }
+}
+
+}  // namespace towerlab

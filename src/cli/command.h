@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "puzzle/names.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): the library's name
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
+
+namespace towerlab {
+
+/// One command's options. It keeps CLI11, which is slow to compile, out of the commands' own files.
+class Command {
+ public:
+  class Option {
+   public:
+    explicit Option(CLI::Option* option) : option_(option) {}
+    /// What `--help` calls its value, like FILE.
+    Option valueName(const std::string& name) const;
+    Option required() const;
+    Option range(int least, int most) const;
+    Option needs(Option other) const;
+    Option excludes(Option other) const;
+
+   private:
+    CLI::Option* option_;
+  };
+
+  explicit Command(CLI::App* app) : app_(app) {}
+
+  Command add(const std::string& name, const std::string& summary, const std::string& example) const;
+
+  /// The variables must live until the command has run.
+  Option option(const std::string& name, std::string& value, const std::string& help) const;
+  Option option(const std::string& name, std::optional<std::string>& value, const std::string& help) const;
+  Option option(const std::string& name, std::vector<std::string>& values, const std::string& help) const;
+  Option option(const std::string& name, int& value, const std::string& help) const;
+  Option flag(const std::string& name, bool& value, const std::string& help) const;
+
+  /// `value` is an `Enum`, or an optional one.
+  template <Named Enum, class Value>
+  Option choice(const std::string& name, Value& value, const std::string& help) const {
+    const auto names = namesOf(Enum{});
+    return choice(name, {names.begin(), names.end()}, help,
+                  [&value](const std::string& chosen) { value = parseNamed<Enum>(chosen); });
+  }
+
+  void onRun(std::function<void()> run) const;
+  /// For a command that only holds others.
+  void requireSubcommand() const;
+
+ private:
+  Option choice(const std::string& name, const std::vector<std::string>& choices, const std::string& help,
+                const std::function<void(const std::string&)>& set) const;
+
+  CLI::App* app_;
+};
+
+/// Options that do not fit together. The program exits with 2.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Runs the command that the arguments name, and returns the exit status.
+int runCommandLine(int argc, const char* const* argv, const std::function<void(Command)>& addCommands);
+
+}  // namespace towerlab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace towerlab {
+
+void addRunCommand(Command program);
+void addScoreCommand(Command program);
+void addImportCommand(Command program);
+void addExportCommand(Command program);
+void addHistoryCommand(Command program);
+void addSolveCommand(Command program);
+void addProtocolCommand(Command program);
+
+}  // namespace towerlab

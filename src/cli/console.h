@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace towerlab {
+
+/// Results go to standard output. Both throw if it cannot be written, as on a full disk.
+void printOutput(std::string_view text);
+void flushOutput();
+
+/// Lines the cells up in columns.
+void printAligned(const std::vector<std::vector<std::string>>& rows);
+
+/// Each of these is one line on standard error.
+void printMessage(std::string_view message);
+void printError(std::string_view message);
+void printWarnings(const std::vector<std::string>& warnings);
+
+}  // namespace towerlab

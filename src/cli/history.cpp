@@ -1,0 +1,51 @@
+#include "operations/history.h"
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/shared_options.h"
+
+namespace towerlab {
+namespace {
+
+std::vector<std::string> describe(const HistoryEntry& entry) {
+  const SessionScores& scores = entry.summary.scores;
+  const auto outOfTrials = [&](const char* measure) {
+    return fmt::format("{}/{}", std::get<std::int64_t>(scores.at(measure)),
+                       std::get<std::int64_t>(scores.at("trials")));
+  };
+  const double* netEfficiency = std::get_if<double>(&scores.at("net_efficiency"));
+  return {entry.visit ? std::to_string(*entry.visit) : "try-out",
+          entry.session.date.empty() ? "-" : entry.session.date,
+          entry.session.protocol->id,
+          std::string(nameOf(entry.session.source)),
+          std::string(nameOf(entry.summary.status)),
+          outOfTrials("trials_solved"),
+          outOfTrials("trials_optimal"),
+          netEfficiency == nullptr ? "-" : fmt::format("{:.3f}", *netEfficiency),
+          entry.session.uuid};
+}
+
+}  // namespace
+
+void addHistoryCommand(Command program) {
+  struct Arguments {
+    std::string database;
+    std::string participant;
+  };
+  const auto given = std::make_shared<Arguments>();
+  const Command command = program.add("history", "List a participant's sessions with their headline scores",
+                                      "history --db study.db --participant 007");
+  addDatabaseOption(command, given->database);
+  command.option("--participant", given->participant, "Whose sessions").valueName("CODE").required();
+
+  command.onRun([given] {
+    std::vector<std::vector<std::string>> rows{
+        {"visit", "date", "protocol", "source", "status", "solved", "optimal", "net_efficiency", "session"}};
+    for (const HistoryEntry& entry : loadHistory(given->database, given->participant)) {
+      rows.push_back(describe(entry));
+    }
+    printAligned(rows);
+  });
+}
+
+}  // namespace towerlab

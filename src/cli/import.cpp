@@ -1,0 +1,35 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/shared_options.h"
+#include "operations/import_sessions.h"
+
+namespace towerlab {
+
+void addImportCommand(Command program) {
+  struct Arguments {
+    std::string database;
+    LogArguments logs;
+    bool samePeople = false;
+  };
+  const auto given = std::make_shared<Arguments>();
+  const Command command = program.add("import", "Store the sessions of logs: all of them, or none",
+                                      "import --db study.db log.csv");
+  addDatabaseOption(command, given->database);
+  given->logs.addTo(command);
+  command.flag("--same-people", given->samePeople,
+               "A code in another database's JSON export means the person who has it here");
+
+  command.onRun([given] {
+    const ImportCounts counts = importSessions(given->database, given->logs.score(), given->samePeople);
+    printMessage(fmt::format("Imported {}.", plural(counts.added, "session")));
+    if (counts.completed > 0) {
+      printMessage(fmt::format("Added the missing events of {}.", plural(counts.completed, "session")));
+    }
+    if (counts.alreadyThere > 0) {
+      printMessage(fmt::format("Left {} that the database already has, with the scoring options first given.",
+                               plural(counts.alreadyThere, "session")));
+    }
+  });
+}
+
+}  // namespace towerlab

@@ -1,0 +1,61 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "operations/load_protocol.h"
+#include "protocol/shipped.h"
+#include "session/hash.h"
+
+namespace towerlab {
+namespace {
+
+void list() {
+  std::vector<std::vector<std::string>> rows;
+  for (const ShippedProtocol& shipped : shippedProtocols()) {
+    const auto protocol = loadProtocol(std::string(shipped.id));
+    rows.push_back({protocol->id, protocol->title});
+  }
+  printAligned(rows);
+}
+
+void check(const std::string& name) {
+  const auto protocol = loadProtocol(name);
+  std::vector<std::vector<std::string>> rows{
+      {"block", "role", "trial", "puzzle", "start", "goal", "min_moves"}};
+  for (const Block& block : protocol->blocks) {
+    for (const Trial& trial : block.trials) {
+      const Problem& problem = trial.problem;
+      rows.push_back({block.id, std::string(nameOf(block.role)), trial.id, problem.puzzle.text(),
+                      problem.start.text(), problem.goal.text(), std::to_string(leastMoves(problem))});
+    }
+  }
+  printAligned(rows);
+  printOutput(fmt::format("\nProtocol {} is sound. Its hash is {}.\n", inQuotes(protocol->id),
+                          protocolHash(*protocol)));
+}
+
+void show(const std::string& name) {
+  loadProtocol(name);
+  printOutput(protocolText(name));
+}
+
+void addReadingCommand(Command command, void (*run)(const std::string&)) {
+  const auto name = std::make_shared<std::string>();
+  command.option("PROTOCOL", *name, "A shipped id, or a file").required();
+  command.onRun([name, run] { run(*name); });
+}
+
+}  // namespace
+
+void addProtocolCommand(Command program) {
+  const Command command =
+      program.add("protocol", "List, check and show protocols", "protocol check mine.json");
+  command.requireSubcommand();
+  command.add("list", "List the shipped protocols", "protocol list").onRun(list);
+  addReadingCommand(command.add("check", "Check a protocol, and list its trials with their least moves",
+                                "protocol check mine.json"),
+                    check);
+  addReadingCommand(command.add("show", "Print a protocol's JSON, as a start for your own",
+                                "protocol show classic > mine.json"),
+                    show);
+}
+
+}  // namespace towerlab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+#include "puzzle/position.h"
+
+namespace towerlab {
+
+void paintDisk(QPainter& painter, const QRectF& place, Piece piece);
+
+/// Balls are all one size, so each bears its own symbol besides its colour.
+void paintBall(QPainter& painter, const QRectF& place, Piece piece);
+
+}  // namespace towerlab

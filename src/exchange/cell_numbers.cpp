@@ -1,0 +1,117 @@
+#include "exchange/cell_numbers.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace towerlab {
+namespace {
+
+std::optional<double> parsePlain(std::string_view text) {
+  text.remove_prefix(text.starts_with('+') ? 1 : 0);
+  double number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool isNumber = failure == std::errc{} && end == text.data() + text.size() && std::isfinite(number);
+  return isNumber ? std::optional(number) : std::nullopt;
+}
+
+void replaceAll(std::string& text, std::string_view what, std::string_view with) {
+  for (std::size_t at = text.find(what); at != std::string::npos; at = text.find(what, at + with.size())) {
+    text.replace(at, what.size(), with);
+  }
+}
+
+/// Whether `digits` is like 1,234,567, with `mark` for the comma.
+bool isGrouped(std::string_view digits, char mark) {
+  digits.remove_prefix(digits.starts_with('-') ? 1 : 0);
+  for (std::size_t fromEnd = 1; fromEnd <= digits.size(); ++fromEnd) {
+    const char letter = digits[digits.size() - fromEnd];
+    if (fromEnd % 4 == 0 ? letter != mark : letter < '0' || letter > '9') {
+      return false;
+    }
+  }
+  return digits.size() > 4 && digits.size() % 4 != 0 && digits.front() != '0';
+}
+
+/// The mark that can only be this number's decimal mark, if there is one.
+std::optional<char> certainDecimalMark(std::string_view text) {
+  const std::size_t last = text.find_last_of(".,");
+  return last == std::string_view::npos || isGrouped(text, text[last]) ? std::nullopt
+                                                                       : std::optional(text[last]);
+}
+
+std::optional<double> parseWithMark(std::string text, std::optional<char> decimalMark) {
+  for (const std::string_view separator : {"\u00A0", "\u202F", "\u2009", "'", "’"}) {
+    replaceAll(text, separator, " ");
+  }
+  replaceAll(text, "−", "-");
+  const std::size_t point = decimalMark ? text.rfind(*decimalMark) : std::string::npos;
+  std::string whole = text.substr(0, point);
+  for (const char mark : {',', '.', ' '}) {
+    if (mark != decimalMark && isGrouped(whole, mark)) {
+      std::erase(whole, mark);
+    }
+  }
+  return parsePlain(point == std::string::npos ? whole : whole + '.' + text.substr(point + 1));
+}
+
+std::string_view withoutZeroFraction(std::string_view text) {
+  const std::size_t mark = text.find_last_not_of('0');
+  const bool hasOne = mark != std::string_view::npos && (text[mark] == '.' || text[mark] == ',');
+  return hasOne ? text.substr(0, mark) : text;
+}
+
+}  // namespace
+
+int parseCount(std::string_view text, int least, int most) {
+  const std::optional<double> number = parsePlain(withoutZeroFraction(text));
+  if (!number || *number != std::floor(*number) || *number < least || *number > most) {
+    throw Error("{} is not a whole number from {} to {}", inQuotes(text), least, most);
+  }
+  return static_cast<int>(*number);
+}
+
+Peg parsePeg(std::string_view text) {
+  if (const auto peg = findPeg(withoutZeroFraction(text))) {
+    return *peg;
+  }
+  throw Error("{} is not a peg: write A, B, C or 1, 2, 3", inQuotes(text));
+}
+
+TimeReader::TimeReader(CsvTable table, std::vector<CsvTable::Column> columns)
+    : table_(std::move(table)), columns_(std::move(columns)) {}
+
+std::optional<Millis> TimeReader::read(std::string_view text) {
+  constexpr double longestMs = 1e13;
+  if (text.empty()) {
+    return std::nullopt;
+  }
+  std::optional<char> mark = certainDecimalMark(text);
+  if (const std::size_t at = text.find_first_of(".,");
+      !mark && at != std::string_view::npos && at == text.rfind(text[at]) && isDecimalMark(text[at])) {
+    mark = text[at];
+  }
+  const std::optional<double> number = parseWithMark(std::string(text), mark);
+  if (!number || std::abs(*number) > longestMs) {
+    throw Error("{} is not a time in milliseconds", inQuotes(text));
+  }
+  hasRounded_ = hasRounded_ || *number != std::round(*number);
+  return *number == -1 ? std::nullopt : std::optional(Millis(std::llround(*number)));
+}
+
+bool TimeReader::isDecimalMark(char mark) {
+  if (!decimalMarks_) {
+    decimalMarks_.emplace();
+    while (table_.next()) {
+      for (const CsvTable::Column column : columns_) {
+        const auto seen = certainDecimalMark(table_.value(column));
+        if (seen && decimalMarks_->find(*seen) == std::string::npos) {
+          *decimalMarks_ += *seen;
+        }
+      }
+    }
+  }
+  return decimalMarks_->find(mark) != std::string::npos;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,29 @@
+#include "exchange/output_file.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include "puzzle/error.h"
+
+namespace towerlab {
+
+void writeFile(const std::string& path, const std::function<void(const TextSink&)>& write) {
+  const QString name = QString::fromStdString(path);
+  // A pipe or a device must be written to, not replaced.
+  const bool isSpecial = QFileInfo::exists(name) && !QFileInfo(name).isFile();
+  QFile special(name);
+  QSaveFile ordinary(name);
+  QFileDevice& file = isSpecial ? static_cast<QFileDevice&>(special) : ordinary;
+  const auto check = [&](bool succeeded) {
+    if (!succeeded) {
+      throw Error("cannot write {}: {}", path, file.errorString().toStdString());
+    }
+  };
+  check(file.open(QIODevice::WriteOnly));
+  write([&](std::string_view text) { check(file.write(text.data(), std::ssize(text)) == std::ssize(text)); });
+  check(file.flush());
+  check(isSpecial || ordinary.commit());
+}
+
+}  // namespace towerlab

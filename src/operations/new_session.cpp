@@ -1,0 +1,28 @@
+#include "operations/new_session.h"
+
+#include <QByteArrayView>
+#include <QRandomGenerator>
+
+#include "platform/wall_clock.h"
+#include "session/uuid.h"
+
+namespace towerlab {
+
+Session newSession(const std::string& participantCode, std::shared_ptr<const Protocol> protocol,
+                   Source source) {
+  checkParticipantCode(participantCode);
+  if (!QByteArrayView(participantCode).isValidUtf8()) {
+    throw Error("the participant's code is not UTF-8 text");
+  }
+  const Instant now = wallClockNow();
+  return {.uuid = randomUuid(),
+          .participant = {.code = participantCode},
+          .protocol = std::move(protocol),
+          .source = source,
+          .date = localIsoDate(now),
+          .orderedAt = now,
+          .seed = QRandomGenerator::system()->generate(),
+          .version = std::string(programVersion())};
+}
+
+}  // namespace towerlab

@@ -1,0 +1,176 @@
+#include "protocol/json_reading.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace towerlab {
+namespace {
+
+std::size_t editDistance(std::string_view one, std::string_view other) {
+  std::vector<std::size_t> row(other.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : one) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == other[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+/// Lower is nearer. A key that only lacks its ending, like `time_limit`, is nearest of all.
+std::size_t unlikeness(std::string_view typed, std::string_view known) {
+  constexpr std::size_t longestCompared = 64;
+  return typed.size() > 3 && known.starts_with(typed) ? 0
+                                                      : editDistance(typed.substr(0, longestCompared), known);
+}
+
+std::string describe(const Json& value) {
+  if (value.is_string()) {
+    return fmt::format("the text {}", inQuotes(value.get_ref<const std::string&>()));
+  }
+  if (value.is_structured()) {
+    return value.is_array() ? "a list" : "an object";
+  }
+  return value.dump();
+}
+
+/// Goes through a document without building it, to refuse repeated keys and deep nesting.
+class StructureCheck final : public nlohmann::json_sax<Json> {
+ public:
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return enter(); }
+  bool start_array(std::size_t /*size*/) override { return enter(); }
+  bool end_object() override { return leave(); }
+  bool end_array() override { return leave(); }
+
+  bool key(string_t& name) override {
+    if (!keys_.back().insert(name).second) {
+      throw Error("the key {} stands twice in one object", inQuotes(name));
+    }
+    return true;
+  }
+
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& error) override {
+    // The library's message reads "[its code] parse error at line 3, column 5: the cause; last read: ...".
+    std::string_view message = error.what();
+    message.remove_prefix(message.find("] ") + 2);
+    throw Error("not valid JSON: {}",
+                message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+  }
+
+ private:
+  bool enter() {
+    if (keys_.size() == maxJsonDepth) {
+      throw Error("nested deeper than the limit of {} levels", maxJsonDepth);
+    }
+    keys_.emplace_back();
+    return true;
+  }
+  bool leave() {
+    keys_.pop_back();
+    return true;
+  }
+
+  std::vector<std::set<std::string>> keys_;
+};
+
+}  // namespace
+
+Json parseJson(std::string_view text) {
+  constexpr bool ignoreComments = true;
+  StructureCheck check;
+  Json::sax_parse(text, &check, Json::input_format_t::json, true, ignoreComments);
+  return Json::parse(text, nullptr, true, ignoreComments);
+}
+
+std::string asText(const Json& value) {
+  if (!value.is_string()) {
+    throw Error("must be text in quotes, not {}", describe(value));
+  }
+  return value.get<std::string>();
+}
+
+bool asBool(const Json& value) {
+  if (!value.is_boolean()) {
+    throw Error("must be true or false, not {}", describe(value));
+  }
+  return value.get<bool>();
+}
+
+std::int64_t asInteger(const Json& value, std::int64_t least, std::int64_t most) {
+  const double number = value.is_number() ? value.get<double>() : std::nan("");
+  if (number != std::floor(number) || number < static_cast<double>(least) ||
+      number > static_cast<double>(most)) {
+    throw Error("must be a whole number from {} to {}, not {}", least, most, describe(value));
+  }
+  return value.get<std::int64_t>();
+}
+
+double asNumber(const Json& value, double least, double most) {
+  if (!value.is_number() || value.get<double>() < least || value.get<double>() > most) {
+    throw Error("must be a number from {} to {}, not {}", least, most, describe(value));
+  }
+  return value.get<double>();
+}
+
+const Json& asList(const Json& value) {
+  if (!value.is_array()) {
+    throw Error("must be a list in [ ], not {}", describe(value));
+  }
+  return value;
+}
+
+ObjectReader::ObjectReader(const Json& object) : object_(&object) {
+  if (!object.is_object()) {
+    throw Error("must be an object in {{ }}, not {}", describe(object));
+  }
+}
+
+const Json* ObjectReader::find(std::string_view key) {
+  known_.push_back(key);
+  const auto found = object_->find(key);
+  return found == object_->end() ? nullptr : &*found;
+}
+
+const Json* ObjectReader::findValue(std::string_view key) {
+  const Json* value = find(key);
+  return value == nullptr || value->is_null() ? nullptr : value;
+}
+
+const Json& ObjectReader::require(std::string_view key) {
+  if (const Json* value = findValue(key)) {
+    return *value;
+  }
+  for (const auto& item : object_->items()) {
+    if (std::ranges::find(known_, item.key()) == known_.end() && unlikeness(item.key(), key) <= 2) {
+      throw Error("unknown key {}; did you mean {}?", inQuotes(item.key()), inQuotes(key));
+    }
+  }
+  throw Error("{} is missing", inQuotes(key));
+}
+
+void ObjectReader::refuseOtherKeys() const {
+  for (const auto& item : object_->items()) {
+    const std::string& key = item.key();
+    if (std::ranges::find(known_, key) == known_.end()) {
+      const std::string_view nearest =
+          std::ranges::min(known_, {}, [&](std::string_view known) { return unlikeness(key, known); });
+      throw Error("unknown key {}; did you mean {}?", inQuotes(key), inQuotes(nearest));
+    }
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/error.h"
+
+// Strict reading of JSON, with messages that a person can act on.
+
+namespace towerlab {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
+constexpr int maxJsonDepth = 32;
+
+/// Refuses a key that stands twice in one object, since one of the two would be lost without a word.
+Json parseJson(std::string_view text);
+
+std::string asText(const Json& value);
+bool asBool(const Json& value);
+std::int64_t asInteger(const Json& value, std::int64_t least, std::int64_t most);
+double asNumber(const Json& value, double least, double most);
+/// Returns `value`, once it is known to be a list.
+const Json& asList(const Json& value);
+
+/// Reads an object key by key, and remembers the keys asked for so that it can refuse all others.
+class ObjectReader {
+ public:
+  explicit ObjectReader(const Json& object);
+
+  /// Null if the key is absent.
+  const Json* find(std::string_view key);
+
+  /// `convert` applied to the key's value; empty if the key is absent or null.
+  template <class Convert>
+  auto optional(std::string_view key, const Convert& convert) {
+    const Json* value = findValue(key);
+    using Result = std::optional<std::remove_cvref_t<decltype(convert(*value))>>;
+    return value == nullptr ? Result() : within(inQuotes(key), [&] { return Result(convert(*value)); });
+  }
+
+  template <class Convert>
+  decltype(auto) required(std::string_view key, const Convert& convert) {
+    const Json& value = require(key);
+    return within(inQuotes(key), [&]() -> decltype(auto) { return convert(value); });
+  }
+
+  const Json& require(std::string_view key);
+
+  /// Throws for a key that was never asked for, and suggests the nearest that was.
+  void refuseOtherKeys() const;
+
+ private:
+  const Json* findValue(std::string_view key);
+
+  const Json* object_;
+  std::vector<std::string_view> known_;
+};
+
+/// A converter for ObjectReader.
+inline auto wholeNumber(int least, int most) {
+  return [=](const Json& value) { return static_cast<int>(asInteger(value, least, most)); };
+}
+
+}  // namespace towerlab

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "puzzle/problem.h"
+
+namespace towerlab {
+
+using Millis = std::chrono::milliseconds;
+
+/// The most pieces in a trial. The solver alone takes more.
+constexpr int maxTrialPieces = 20;
+constexpr int maxTrials = 10'000;
+constexpr int maxAttempts = 1000;
+constexpr int maxPenaltyMoves = 1000;
+
+enum class Role { Test, Practice, Demo, Motor };
+constexpr auto namesOf(Role /*tag*/) { return nameList("test", "practice", "demo", "motor"); }
+
+enum class PassRule { Solved, Optimal };
+constexpr auto namesOf(PassRule /*tag*/) { return nameList("solved", "optimal"); }
+
+/// How one trial is given and counted, once the protocol's, the block's and its own settings are merged.
+struct Settings {
+  std::optional<Millis> timeLimit;
+  std::optional<int> moveLimit;
+  std::optional<int> violationLimit;
+  std::optional<Millis> overtime;
+  int penaltyMoves = 0;
+  bool putBackCounts = false;
+  PassRule pass = PassRule::Solved;
+  int attempts = 1;
+  int passesNeeded = 1;
+  bool showMinimum = false;
+};
+
+/// The settings that hold for a whole session.
+struct SessionSettings {
+  Millis pauseMinimum{2000};
+  double pauseFactor = 2;
+  double fluentCut = 0.9;
+  double developingCut = 0.7;
+};
+
+struct Trial {
+  std::string id;
+  Problem problem;
+  std::optional<int> level;
+  std::string condition;
+  Settings settings;
+};
+
+struct Block {
+  std::string id;
+  Role role = Role::Test;
+  std::string instructions;
+  std::optional<int> discontinueAfter;
+  bool discontinueOnLevel = false;
+  std::vector<Trial> trials;
+};
+
+/// A trial's place in its protocol, counted from 0.
+struct TrialIndex {
+  int block = 0;
+  int trial = 0;
+  auto operator<=>(const TrialIndex&) const = default;
+};
+
+struct Protocol {
+  std::string id;
+  std::string title;
+  std::string description;
+  std::string family;
+  std::string form;
+  SessionSettings settings;
+  std::vector<Block> blocks;
+  /// The JSON that all of the above was read from, with sorted keys and no spaces. This is what a session
+  /// stores and hashes.
+  std::string canonicalJson;
+
+  const Block& block(TrialIndex index) const { return blocks.at(index.block); }
+  const Trial& trial(TrialIndex index) const { return block(index).trials.at(index.trial); }
+  bool has(TrialIndex index) const {
+    return index.block >= 0 && index.block < std::ssize(blocks) && index.trial >= 0 &&
+           index.trial < std::ssize(block(index).trials);
+  }
+};
+
+}  // namespace towerlab

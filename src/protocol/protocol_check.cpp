@@ -1,0 +1,55 @@
+#include "protocol/protocol_check.h"
+
+namespace towerlab {
+namespace {
+
+void checkTrial(const Block& block, const Trial& trial) {
+  const std::int64_t minimum = checkTrialProblem(trial.problem);
+  const Settings& settings = trial.settings;
+  if (settings.moveLimit && *settings.moveLimit < minimum) {
+    throw Error("move_limit is {}, but the problem needs {} moves", *settings.moveLimit, minimum);
+  }
+  if (settings.passesNeeded > settings.attempts) {
+    throw Error("passes_needed is {}, but attempts is only {}", settings.passesNeeded, settings.attempts);
+  }
+  if (block.discontinueOnLevel && !trial.level) {
+    throw Error("it has no level, which the block's discontinue_on_level needs");
+  }
+}
+
+void checkBlock(const Block& block) {
+  if (block.instructions.size() > maxInstructionBytes) {
+    throw Error("the instructions are longer than the limit of {} bytes", maxInstructionBytes);
+  }
+  for (const Trial& trial : block.trials) {
+    within(fmt::format("trial {}", inQuotes(trial.id)), [&] { checkTrial(block, trial); });
+  }
+}
+
+}  // namespace
+
+std::int64_t checkTrialProblem(const Problem& problem) {
+  if (problem.start.pieceCount() > maxTrialPieces) {
+    throw Error("it has {} pieces; the limit for a trial is {}", problem.start.pieceCount(), maxTrialPieces);
+  }
+  const std::uint64_t minimum = leastMoves(problem);
+  if (minimum == 0) {
+    throw Error("the goal equals the start");
+  }
+  return static_cast<std::int64_t>(minimum);
+}
+
+void checkProtocol(const Protocol& protocol) {
+  std::size_t trials = 0;
+  for (const Block& block : protocol.blocks) {
+    trials += block.trials.size();
+  }
+  if (trials > maxTrials) {
+    throw Error("it has {} trials; the limit is {}", trials, maxTrials);
+  }
+  for (const Block& block : protocol.blocks) {
+    within(fmt::format("block {}", inQuotes(block.id)), [&] { checkBlock(block); });
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "protocol/protocol.h"
+
+namespace towerlab {
+
+constexpr std::size_t maxInstructionBytes = 4000;
+
+/// The least number of moves of a trial. Throws unless the problem is one that a person can be given.
+std::int64_t checkTrialProblem(const Problem& problem);
+
+/// Throws, naming the block and the trial, unless every trial can be given and passed.
+void checkProtocol(const Protocol& protocol);
+
+}  // namespace towerlab

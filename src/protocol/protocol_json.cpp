@@ -1,0 +1,132 @@
+#include "protocol/protocol_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+#include <set>
+
+#include "protocol/protocol_check.h"
+#include "protocol/settings_json.h"
+
+namespace towerlab {
+namespace {
+
+/// What a block takes from its protocol, and a trial from its block.
+struct Inherited {
+  Puzzle puzzle;
+  Settings settings;
+};
+
+Inherited inherit(ObjectReader& reader, const Inherited& outer, SessionSettings* sessionSettings = nullptr) {
+  const auto asPuzzle = [](const Json& value) { return Puzzle::parse(asText(value)); };
+  return {reader.optional("puzzle", asPuzzle).value_or(outer.puzzle),
+          readSettings(reader, outer.settings, sessionSettings)};
+}
+
+std::string asId(const Json& value) {
+  std::string id = asText(value);
+  if (id.empty()) {
+    throw Error("must not be empty");
+  }
+  return id;
+}
+
+/// For labels that people as often write as numbers.
+std::string asLabel(const Json& value) { return value.is_number_integer() ? value.dump() : asText(value); }
+
+Position asPosition(const Json& value) { return Position::parse(asText(value)); }
+
+/// Reads a list of blocks or trials, naming each in messages by its id, or else by its number.
+template <class Read>
+auto readEach(const Json& list, std::string_view noun, const Read& read) {
+  std::vector<decltype(read(list))> items;
+  std::set<std::string> ids;
+  for (const Json& item : list) {
+    const bool hasId = item.is_object() && item.contains("id") && item["id"].is_string();
+    const std::string name = hasId ? inQuotes(asText(item["id"])) : std::to_string(items.size() + 1);
+    within(fmt::format("{} {}", noun, name), [&] {
+      items.push_back(read(item));
+      if (!ids.insert(items.back().id).second) {
+        throw Error("an earlier {} has the same id", noun);
+      }
+    });
+  }
+  if (items.empty()) {
+    throw Error("there must be at least one {}", noun);
+  }
+  return items;
+}
+
+Trial readTrial(const Json& object, const Inherited& outer) {
+  ObjectReader reader(object);
+  Trial trial;
+  trial.id = reader.required("id", asId);
+  const auto [puzzle, settings] = inherit(reader, outer);
+  trial.settings = settings;
+  trial.level = reader.optional("level", wholeNumber(0, 1'000'000));
+  trial.condition = reader.optional("condition", asLabel).value_or("");
+  const auto disks = reader.optional("disks", wholeNumber(1, maxTrialPieces));
+  const auto pegs = reader.optional("pegs", wholeNumber(3, maxPegs));
+  const auto start = reader.optional("start", asPosition);
+  const auto goal = reader.optional("goal", asPosition);
+  reader.refuseOtherKeys();
+
+  if (disks && !start && !goal) {
+    trial.problem = Problem::tower(puzzle, *disks, pegs.value_or(puzzle.usualPegs()));
+  } else if (start && goal && !disks && !pegs) {
+    trial.problem = {puzzle, *start, *goal};
+  } else {
+    throw Error(R"(give either "disks" (with "pegs", if not 3), or both "start" and "goal")");
+  }
+  return trial;
+}
+
+Block readBlock(const Json& object, const Inherited& outer) {
+  ObjectReader reader(object);
+  Block block;
+  block.id = reader.required("id", asId);
+  const auto asRole = [](const Json& value) { return parseNamed<Role>(asText(value)); };
+  block.role = reader.optional("role", asRole).value_or(Role::Test);
+  block.instructions = reader.optional("instructions", asText).value_or("");
+  block.discontinueAfter = reader.optional("discontinue_after", wholeNumber(1, maxTrials));
+  block.discontinueOnLevel = reader.optional("discontinue_on_level", asBool).value_or(false);
+  const Inherited inherited = inherit(reader, outer);
+  const Json& trials = reader.required("trials", asList);
+  reader.refuseOtherKeys();
+  block.trials = readEach(trials, "trial", [&](const Json& trial) { return readTrial(trial, inherited); });
+  return block;
+}
+
+}  // namespace
+
+Protocol readStoredProtocol(const Json& document) {
+  ObjectReader reader = within("a protocol", [&] { return ObjectReader(document); });
+  if (const int format = reader.required("format", wholeNumber(1, std::numeric_limits<int>::max()));
+      format > protocolFormat) {
+    throw Error("format {} is from a newer version of towerlab; this one reads format {}", format,
+                protocolFormat);
+  }
+  Protocol protocol;
+  reader.optional("$schema", asText);
+  protocol.id = reader.required("id", asId);
+  protocol.title = reader.optional("title", asText).value_or(protocol.id);
+  protocol.description = reader.optional("description", asText).value_or("");
+  protocol.family = reader.optional("family", asId).value_or(protocol.id);
+  protocol.form = reader.optional("form", asLabel).value_or("");
+  const Inherited inherited = inherit(reader, {}, &protocol.settings);
+  const Json& blocks = reader.required("blocks", asList);
+  reader.refuseOtherKeys();
+  protocol.blocks = readEach(blocks, "block", [&](const Json& block) { return readBlock(block, inherited); });
+  protocol.canonicalJson = document.dump();
+  return protocol;
+}
+
+Protocol readStoredProtocol(std::string_view json) { return readStoredProtocol(parseJson(json)); }
+
+Protocol readProtocol(std::string_view json) {
+  Protocol protocol = readStoredProtocol(json);
+  checkProtocol(protocol);
+  return protocol;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace towerlab {
+
+/// Bad input or a failed operation. The message is one line, fit to show to the user.
+class Error : public std::runtime_error {
+ public:
+  template <class... Args>
+  explicit Error(fmt::format_string<Args...> format, Args&&... args)
+      : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+/// Runs `work`, and puts `place` in front of the message of any Error from it.
+template <class Work>
+decltype(auto) within(std::string_view place, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error("{}: {}", place, error.what());
+  }
+}
+
+/// A user's text for a message: in quotes, on one line, and cut if it is long.
+std::string inQuotes(std::string_view text);
+
+/// "1 row", "2 rows".
+std::string plural(std::size_t count, std::string_view noun);
+
+}  // namespace towerlab

@@ -1,0 +1,34 @@
+#include "puzzle/goal_distance.h"
+
+#include "puzzle/classic.h"
+#include "puzzle/search.h"
+
+namespace towerlab {
+
+GoalDistance::GoalDistance(Puzzle puzzle, const Position& goal) : puzzle_(std::move(puzzle)), goal_(goal) {
+  if (!puzzle_.isHanoi() || goal.pegCount() != 3) {
+    table_ = DistanceTable::cached(puzzle_, goal);
+  }
+}
+
+std::uint64_t GoalDistance::from(const Position& position) const {
+  if (!table_) {
+    return classicDistance(position, goal_);
+  }
+  if (const auto distance = table_->from(position)) {
+    return *distance;
+  }
+  throw Error("the goal {} is unreachable from {} in {}", goal_.text(), position.text(), puzzle_.text());
+}
+
+std::optional<Move> GoalDistance::nextMove(const Position& position) const {
+  const std::uint64_t distance = from(position);
+  for (const Move move : legalMoves(puzzle_, position)) {
+    if (from(position.after(move)) < distance) {
+      return move;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace towerlab {
+
+/// Counted from 0 at the left, and written A, B, C...
+using Peg = int;
+/// Counted from 1. In Hanoi, 1 is the smallest disk.
+using Piece = int;
+
+constexpr int maxPegs = 8;
+constexpr int maxPieces = 64;
+
+struct Move {
+  Peg from = 0;
+  Peg to = 0;
+  bool operator==(const Move&) const = default;
+};
+
+std::string pegName(Peg peg);
+/// Reads `A`, `a` or `1`.
+std::optional<Peg> findPeg(std::string_view text);
+
+/// Which pieces stand on which peg, in what order. It knows no rules.
+class Position {
+ public:
+  /// Reads `[3 2 1][][]`: each peg from the bottom to the top.
+  static Position parse(std::string_view text);
+  static Position tower(int pieces, int pegs, Peg peg);
+
+  int pegCount() const { return pegCount_; }
+  int pieceCount() const { return starts_[pegCount_]; }
+  int height(Peg peg) const { return starts_[peg + 1] - starts_[peg]; }
+  /// Bottom to top.
+  std::span<const std::uint8_t> stack(Peg peg) const {
+    return std::span(pieces_).subspan(starts_[peg], height(peg));
+  }
+  std::optional<Piece> top(Peg peg) const;
+  /// The peg of every piece, indexed by piece.
+  std::array<std::uint8_t, maxPieces + 1> pegsByPiece() const;
+
+  /// `move.from` must hold a piece.
+  Position after(Move move) const;
+
+  std::string text() const;
+
+  auto operator<=>(const Position&) const = default;
+
+ private:
+  void addPeg();
+  void addToLastPeg(Piece piece);
+
+  // Every stack, left to right, and where each begins: a position is copied without allocating.
+  std::array<std::uint8_t, maxPieces> pieces_{};
+  std::array<std::uint8_t, maxPegs + 1> starts_{};
+  std::uint8_t pegCount_ = 0;
+};
+
+}  // namespace towerlab

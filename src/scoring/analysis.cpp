@@ -1,0 +1,110 @@
+#include "scoring/analysis.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "scoring/replay.h"
+
+namespace towerlab {
+namespace {
+
+/// Whether the event has what its kind needs, and names only what the protocol has.
+bool isWhole(const Event& event, const Protocol& protocol) {
+  if (event.block && !protocol.has({*event.block, event.trial.value_or(0)})) {
+    return false;
+  }
+  switch (event.kind) {
+    case EventKind::Onset:
+      return event.trialIndex() && event.attempt && event.problem;
+    case EventKind::LeftOut:
+      return event.trialIndex().has_value();
+    case EventKind::Violation:
+      return event.violation.has_value();
+    case EventKind::TrialEnd:
+      return event.outcome.has_value();
+    case EventKind::SessionEnd:
+      return event.status.has_value();
+    default:
+      return true;
+  }
+}
+
+void markCounted(std::vector<Attempt>& attempts) {
+  std::map<TrialIndex, Attempt*> first;
+  for (Attempt& attempt : attempts) {
+    if (attempt.role() == Role::Test && !wasBrokenOff(attempt.outcome)) {
+      Attempt*& earliest = first[attempt.index];
+      if (earliest == nullptr || attempt.number < earliest->number) {
+        earliest = &attempt;
+      }
+    }
+  }
+  for (const auto& [index, attempt] : first) {
+    attempt->counted = true;
+  }
+}
+
+std::vector<Millis> laterLatencies(const std::vector<Attempt>& attempts) {
+  std::vector<Millis> latencies;
+  for (const Attempt& attempt : attempts) {
+    for (const MoveRecord& move : attempt.moves) {
+      if (attempt.counted && move.number > 1 && move.latency) {
+        latencies.push_back(*move.latency);
+      }
+    }
+  }
+  return latencies;
+}
+
+void markPauses(Analysis& analysis) {
+  const SessionSettings& settings = analysis.protocol->settings;
+  analysis.medianLatency = median(laterLatencies(analysis.attempts));
+  const double relative = settings.pauseFactor * analysis.medianLatency.value_or(Millis(0)).count();
+  // Rounded to a microsecond: 1.1 times 3000 must be 3300, not a hair above it.
+  analysis.pauseThreshold =
+      std::max<FractionalMillis>(settings.pauseMinimum, FractionalMillis(std::round(relative * 1000) / 1000));
+  for (Attempt& attempt : analysis.attempts) {
+    for (MoveRecord& move : attempt.moves) {
+      if (move.latency) {
+        move.pause = move.number > 1 && *move.latency >= analysis.pauseThreshold;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Analysis analyse(const Session& session) {
+  Analysis analysis{.protocol = session.protocol};
+  const std::vector<Event>& events = session.events;
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (!isWhole(events[i], *session.protocol)) {
+      throw Error("event {} is damaged", i + 1);
+    }
+  }
+  const auto isOnset = [](const Event& event) { return event.kind == EventKind::Onset; };
+  for (auto event = events.begin(); event != events.end(); ++event) {
+    if (isOnset(*event)) {
+      const auto nextOnset = std::find_if(event + 1, events.end(), isOnset);
+      analysis.attempts.push_back(replayAttempt(session.protocol, {event, nextOnset}));
+    } else if (event->kind == EventKind::LeftOut) {
+      analysis.leftOut += session.protocol->block(event->trialIndex().value()).role == Role::Test ? 1 : 0;
+    } else if (event->kind == EventKind::SessionEnd) {
+      analysis.status = event->status.value();
+    }
+  }
+  markCounted(analysis.attempts);
+  markPauses(analysis);
+  return analysis;
+}
+
+std::optional<FractionalMillis> median(std::vector<Millis> times) {
+  if (times.empty()) {
+    return std::nullopt;
+  }
+  std::ranges::sort(times);
+  return FractionalMillis(times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "puzzle/classic.h"
+#include "session/play.h"
+#include "session/session.h"
+
+namespace towerlab {
+
+/// Raise it whenever a measure is added or its result changes: cached scores are then rebuilt.
+constexpr int scorerVersion = 1;
+
+/// Medians and means fall between whole milliseconds.
+using FractionalMillis = std::chrono::duration<double, std::milli>;
+
+enum class Direction { Toward, Sideways, Away };
+constexpr auto namesOf(Direction /*tag*/) { return nameList("toward", "sideways", "away"); }
+
+struct MoveRecord {
+  int number = 0;
+  Piece piece = 0;
+  Move move;
+  /// After the move.
+  Position position;
+  std::int64_t distance = 0;
+  Direction direction = Direction::Toward;
+  bool reversal = false;
+  bool revisit = false;
+  bool corrected = false;
+  std::optional<Subgoal> subgoal;
+  std::optional<Millis> trialTime;
+  std::optional<Millis> sessionTime;
+  std::optional<Millis> latency;
+  std::optional<Millis> think;
+  std::optional<Millis> carry;
+  std::optional<bool> pause;
+};
+
+/// One presentation of a trial, replayed.
+struct Attempt {
+  std::shared_ptr<const Protocol> protocol;
+  TrialIndex index;
+  int number = 1;
+  /// As it stood at the end.
+  Play play;
+  Outcome outcome = Outcome::Interrupted;
+  std::int64_t minMoves = 0;
+  std::vector<MoveRecord> moves;
+  std::array<int, namesOf(Violation{}).size()> violationsByKind{};
+  std::optional<Millis> firstPickUp;
+  std::optional<Millis> total;
+  /// It is the attempt by which its trial enters the session's scores.
+  bool counted = false;
+
+  const Trial& trial() const { return protocol->trial(index); }
+  Role role() const { return protocol->block(index).role; }
+};
+
+/// A session's log, replayed: all that the measures read.
+struct Analysis {
+  std::shared_ptr<const Protocol> protocol;
+  Status status = Status::Interrupted;
+  std::vector<Attempt> attempts;
+  /// Test trials that a discontinue rule left out.
+  int leftOut = 0;
+  std::optional<FractionalMillis> medianLatency;
+  FractionalMillis pauseThreshold{};
+};
+
+/// Throws if the log could not have happened.
+Analysis analyse(const Session& session);
+
+std::optional<FractionalMillis> median(std::vector<Millis> times);
+
+}  // namespace towerlab

@@ -1,0 +1,99 @@
+#include "scoring/attempt_scores.h"
+
+#include <algorithm>
+
+namespace towerlab {
+namespace {
+
+bool hasEveryLatency(const Attempt& attempt) {
+  return attempt.moves.empty()
+             ? attempt.total.has_value()
+             : std::ranges::all_of(attempt.moves, [](const auto& move) { return move.latency.has_value(); });
+}
+
+}  // namespace
+
+bool isSolved(const Attempt& attempt) { return attempt.play.solved(); }
+
+bool isOptimal(const Attempt& attempt) { return attempt.play.optimal(attempt.trial().settings); }
+
+bool isPassed(const Attempt& attempt) { return attempt.play.passed(attempt.trial().settings); }
+
+std::optional<bool> isOvertime(const Attempt& attempt) {
+  const std::optional<Millis> allowed = attempt.trial().settings.overtime;
+  return allowed && attempt.total ? std::optional(*attempt.total > *allowed) : std::nullopt;
+}
+
+int moveCount(const Attempt& attempt) { return attempt.play.moves; }
+
+int violationCount(const Attempt& attempt) { return attempt.play.violations; }
+
+std::int64_t countedMoves(const Attempt& attempt) {
+  return attempt.play.countedMoves(attempt.trial().settings);
+}
+
+std::int64_t remainingMoves(const Attempt& attempt) {
+  return attempt.moves.empty() ? attempt.minMoves : attempt.moves.back().distance;
+}
+
+std::int64_t movesGoing(const Attempt& attempt, Direction direction) {
+  return std::ranges::count(attempt.moves, direction, &MoveRecord::direction);
+}
+
+std::optional<std::int64_t> excessMoves(const Attempt& attempt) {
+  return isSolved(attempt) ? std::optional(countedMoves(attempt) - attempt.minMoves) : std::nullopt;
+}
+
+std::optional<double> efficiency(const Attempt& attempt) {
+  return isSolved(attempt) ? std::optional(netEfficiency(attempt)) : std::nullopt;
+}
+
+double netEfficiency(const Attempt& attempt) {
+  const std::int64_t gained = std::max<std::int64_t>(0, attempt.minMoves - remainingMoves(attempt));
+  return static_cast<double>(gained) / static_cast<double>(std::max(countedMoves(attempt), attempt.minMoves));
+}
+
+std::optional<Tier> tierOf(const Attempt& attempt) {
+  const std::optional<double> ratio = efficiency(attempt);
+  if (!ratio) {
+    return std::nullopt;
+  }
+  if (*ratio >= 1) {
+    return Tier::Optimal;
+  }
+  if (*ratio >= attempt.protocol->settings.fluentCut) {
+    return Tier::Fluent;
+  }
+  return *ratio >= attempt.protocol->settings.developingCut ? Tier::Developing : Tier::Exploratory;
+}
+
+std::optional<Millis> firstMoveTime(const Attempt& attempt) {
+  return attempt.moves.empty() ? std::nullopt : attempt.moves.front().trialTime;
+}
+
+std::optional<Millis> executionTime(const Attempt& attempt) {
+  return attempt.total && attempt.firstPickUp ? std::optional(*attempt.total - *attempt.firstPickUp)
+                                              : std::nullopt;
+}
+
+std::optional<int> pauseCount(const Attempt& attempt) {
+  if (!hasEveryLatency(attempt)) {
+    return std::nullopt;
+  }
+  return static_cast<int>(std::ranges::count(attempt.moves, std::optional(true), &MoveRecord::pause));
+}
+
+std::optional<Millis> pauseTime(const Attempt& attempt) {
+  if (!hasEveryLatency(attempt)) {
+    return std::nullopt;
+  }
+  Millis sum{};
+  for (const MoveRecord& move : attempt.moves) {
+    if (move.pause.value()) {
+      sum += move.latency.value();
+    }
+  }
+  return sum;
+}
+
+}  // namespace towerlab

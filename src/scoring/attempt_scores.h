@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "scoring/analysis.h"
+
+// The arithmetic behind the trial measures, which the session measures add up.
+
+namespace towerlab {
+
+enum class Tier { Optimal, Fluent, Developing, Exploratory };
+constexpr auto namesOf(Tier /*tag*/) { return nameList("optimal", "fluent", "developing", "exploratory"); }
+
+bool isSolved(const Attempt& attempt);
+bool isOptimal(const Attempt& attempt);
+bool isPassed(const Attempt& attempt);
+std::optional<bool> isOvertime(const Attempt& attempt);
+
+int moveCount(const Attempt& attempt);
+int violationCount(const Attempt& attempt);
+std::int64_t countedMoves(const Attempt& attempt);
+std::int64_t remainingMoves(const Attempt& attempt);
+std::int64_t movesGoing(const Attempt& attempt, Direction direction);
+std::optional<std::int64_t> excessMoves(const Attempt& attempt);
+std::optional<double> efficiency(const Attempt& attempt);
+double netEfficiency(const Attempt& attempt);
+std::optional<Tier> tierOf(const Attempt& attempt);
+
+std::optional<Millis> firstMoveTime(const Attempt& attempt);
+std::optional<Millis> executionTime(const Attempt& attempt);
+/// Both are empty unless the latency of every move is known.
+std::optional<int> pauseCount(const Attempt& attempt);
+std::optional<Millis> pauseTime(const Attempt& attempt);
+
+}  // namespace towerlab

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "puzzle/names.h"
+
+namespace towerlab {
+
+/// A cell. Empty means that the measure does not apply, or that the log cannot support it.
+using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
+
+enum class ValueType { YesNo, Integer, Decimal, Text };
+constexpr auto namesOf(ValueType /*tag*/) { return nameList("yes/no", "integer", "decimal", "text"); }
+
+enum class Better { Neither, Higher, Lower };
+constexpr auto namesOf(Better /*tag*/) { return nameList("neither", "higher", "lower"); }
+
+struct ColumnInfo {
+  std::string name;
+  ValueType type = ValueType::Text;
+  std::string_view unit;
+  Better better = Better::Neither;
+  std::string meaning;
+};
+
+/// A column, declared once: what it is, and how to get it from a `Row`.
+template <class Row>
+struct Column : ColumnInfo {
+  std::function<Value(const Row&)> get;
+};
+
+template <class Given>
+Value toValue(const Given& given) {
+  if constexpr (requires { given.has_value(); }) {
+    return given ? toValue(*given) : Value();
+  } else if constexpr (std::is_same_v<Given, bool> || std::is_floating_point_v<Given>) {
+    return given;
+  } else if constexpr (std::is_integral_v<Given>) {
+    return static_cast<std::int64_t>(given);
+  } else if constexpr (Named<Given>) {
+    return std::string(nameOf(given));
+  } else if constexpr (requires { typename Given::period; }) {
+    static_assert(std::is_same_v<typename Given::period, std::milli>, "times are exported in ms");
+    return toValue(given.count());
+  } else {
+    return given.empty() ? Value() : Value(std::string(given));
+  }
+}
+
+/// Fills in the type and the unit that go with a getter's result.
+template <class Given>
+void describeType(ColumnInfo& info) {
+  if constexpr (requires(Given given) { given.has_value(); }) {
+    describeType<typename Given::value_type>(info);
+  } else if constexpr (requires { typename Given::period; }) {
+    info.unit = "ms";
+    describeType<typename Given::rep>(info);
+  } else if constexpr (std::is_same_v<Given, bool>) {
+    info.type = ValueType::YesNo;
+  } else if constexpr (std::is_arithmetic_v<Given>) {
+    info.type = std::is_integral_v<Given> ? ValueType::Integer : ValueType::Decimal;
+  }
+}
+
+/// `get` is a function of a Row, or one of its members. The column's type follows from it.
+template <class Row, class Get>
+Column<Row> column(std::string_view name, Better better, std::string_view meaning, Get get) {
+  Column<Row> result{{.name = std::string(name), .better = better, .meaning = std::string(meaning)},
+                     [get](const Row& row) { return toValue(std::invoke(get, row)); }};
+  describeType<std::remove_cvref_t<std::invoke_result_t<Get, const Row&>>>(result);
+  return result;
+}
+
+template <class Row, class Get>
+Column<Row> column(std::string_view name, std::string_view meaning, Get get) {
+  return column<Row>(name, Better::Neither, meaning, get);
+}
+
+}  // namespace towerlab

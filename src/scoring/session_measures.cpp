@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <numeric>
+
+#include "scoring/attempt_scores.h"
+#include "scoring/levels.h"
+#include "scoring/measures.h"
+
+namespace towerlab {
+namespace {
+
+using Row = Analysis;
+using enum Better;
+
+/// The values that the counted trials have; `get` may give a value or an optional one.
+template <class Get>
+auto valuesOf(const Row& row, Get get) {
+  using Given = typename decltype(std::optional(std::invoke(get, row.attempts.front())))::value_type;
+  std::vector<std::conditional_t<std::is_integral_v<Given>, std::int64_t, Given>> values;
+  for (const Attempt& attempt : row.attempts) {
+    if (const std::optional<Given> value =
+            attempt.counted ? std::optional(std::invoke(get, attempt)) : std::nullopt) {
+      values.push_back(*value);
+    }
+  }
+  return values;
+}
+
+/// Empty if no counted trial has the value.
+template <class Get>
+auto sumOf(Get get) {
+  return [get](const Row& row) {
+    const auto values = valuesOf(row, get);
+    return values.empty() ? std::nullopt : std::optional(std::reduce(values.begin(), values.end()));
+  };
+}
+
+template <class Test>
+auto countOf(Test test) {
+  return [test](const Row& row) { return sumOf(test)(row).value_or(0); };
+}
+
+/// The ratio of two sums, both over the counted trials that pass `test`.
+template <class Above, class Below, class Test>
+auto ratioOf(Above above, Below below, Test test) {
+  return [=](const Row& row) {
+    decltype(std::invoke(above, row.attempts.front()) / 1.0) top{};
+    double bottom = 0;
+    for (const Attempt& attempt : row.attempts) {
+      if (attempt.counted && test(attempt)) {
+        top += static_cast<decltype(top)>(std::invoke(above, attempt));
+        bottom += static_cast<double>(std::invoke(below, attempt));
+      }
+    }
+    return bottom == 0 ? std::nullopt : std::optional(top / bottom);
+  };
+}
+
+template <class Get>
+auto meanTimeOf(Get get) {
+  return ratioOf([get](const Attempt& attempt) { return std::invoke(get, attempt).value(); },
+                 [](const Attempt&) { return 1; },
+                 [get](const Attempt& attempt) { return std::invoke(get, attempt).has_value(); });
+}
+
+bool always(const Attempt& /*attempt*/) { return true; }
+
+std::int64_t towardMoves(const Attempt& attempt) { return movesGoing(attempt, Direction::Toward); }
+
+std::optional<std::int64_t> cappedExcess(const Attempt& attempt) {
+  const std::optional<int> limit = attempt.trial().settings.moveLimit;
+  return isSolved(attempt) || !limit ? excessMoves(attempt) : *limit - attempt.minMoves;
+}
+
+std::optional<std::int64_t> cappedExcessMoves(const Row& row) {
+  const bool everyTrialHasIt = std::ssize(valuesOf(row, cappedExcess)) == countOf(always)(row);
+  return everyTrialHasIt ? sumOf(cappedExcess)(row) : std::nullopt;
+}
+
+std::optional<double> meanNetEfficiency(const Row& row) {
+  const auto trials = static_cast<double>(countOf(always)(row) + row.leftOut);
+  return trials == 0 ? std::nullopt : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
+}
+
+}  // namespace
+
+const std::vector<Column<Analysis>>& sessionMeasures() {
+  static const std::vector<Column<Row>> measures{
+      column<Row>("trials", "Counted trials.", countOf(always)),
+      column<Row>("trials_solved", Higher, "Counted trials that were solved.", countOf(isSolved)),
+      column<Row>("trials_optimal", Higher, "Counted trials that were solved in the least number of moves.",
+                  countOf(isOptimal)),
+      column<Row>("net_efficiency", Higher,
+                  "The mean progress toward the goal per move, from 0 to 1, with 0 for each trial that a "
+                  "discontinue rule left out.",
+                  meanNetEfficiency),
+      column<Row>("trials_passed", Higher, "Test trials that got the passes they needed, in any attempts.",
+                  trialsPassed),
+      column<Row>("level_score", Higher,
+                  "The highest level at which a test trial was passed (0 if none), and 0.5 more if the level "
+                  "has several trials and all were passed.",
+                  levelScore),
+      column<Row>("moves", "Legal moves, added up.", sumOf(moveCount)),
+      column<Row>("min_moves", "The trials' least numbers of moves, added up.", sumOf(&Attempt::minMoves)),
+      column<Row>("counted_moves", "Counted moves, added up.", sumOf(countedMoves)),
+      column<Row>("capped_excess_moves", Lower,
+                  "Excess moves added up, taking move_limit - min_moves for an unsolved trial; empty if one "
+                  "has no limit.",
+                  cappedExcessMoves),
+      column<Row>(
+          "efficiency", Higher,
+          "min_moves divided by counted_moves, over solved trials only; read it beside trials_solved.",
+          ratioOf(&Attempt::minMoves, countedMoves, isSolved)),
+      column<Row>("move_accuracy", Lower,
+                  "counted_moves divided by min_moves, over all trials; read it beside trials_solved.",
+                  ratioOf(countedMoves, &Attempt::minMoves, always)),
+      column<Row>("toward_rate", Higher, "The share of moves that shortened the way to the goal.",
+                  ratioOf(towardMoves, moveCount, always)),
+      column<Row>("violations", Lower, "Attempts to break a rule, added up.", sumOf(violationCount)),
+      column<Row>("violations_per_trial", Lower, "Violations divided by trials.",
+                  ratioOf(violationCount, always, always)),
+      column<Row>("pauses", "Long waits between moves, for planning or any other reason, added up.",
+                  sumOf(pauseCount)),
+      column<Row>("overtime", Lower, "Trials that lasted longer than overtime_ms.", sumOf(isOvertime)),
+      column<Row>("total_ms", Lower, "The trials' total times, added up.", sumOf(&Attempt::total)),
+      column<Row>("planning_ms", "Their planning times, added up.", sumOf(&Attempt::firstPickUp)),
+      column<Row>("execution_ms", Lower, "Their execution times, added up.", sumOf(executionTime)),
+      column<Row>("planning_ms_mean", "The mean time from the onset to the first pick-up.",
+                  meanTimeOf(&Attempt::firstPickUp)),
+      column<Row>("planning_ms_median", "The median time from the onset to the first pick-up.",
+                  [](const Row& row) { return median(valuesOf(row, &Attempt::firstPickUp)); }),
+      column<Row>("first_move_ms_mean", "The mean time from the onset to the end of the first move.",
+                  meanTimeOf(firstMoveTime)),
+      column<Row>("time_per_move_ms", Lower, "Total time divided by moves, over the trials that have times.",
+                  ratioOf([](const Attempt& attempt) { return attempt.total.value(); }, moveCount,
+                          [](const Attempt& attempt) { return attempt.total.has_value(); })),
+      column<Row>("latency_ms_median", Lower, "The median latency of the moves after each trial's first.",
+                  &Row::medianLatency),
+      column<Row>("pause_threshold_ms",
+                  "The latency from which a move is a pause: pause_factor times that median, and at least "
+                  "pause_min_ms.",
+                  &Row::pauseThreshold),
+  };
+  return measures;
+}
+
+SessionScores sessionScores(const Analysis& analysis) {
+  SessionScores scores;
+  for (const Column<Analysis>& measure : sessionMeasures()) {
+    scores.emplace(measure.name, measure.get(analysis));
+  }
+  return scores;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "protocol/protocol.h"
+
+namespace towerlab {
+
+enum class EventKind {
+  SessionStart,
+  SessionEnd,
+  Screen,
+  ScreenPassed,
+  Onset,
+  TrialEnd,
+  LeftOut,
+  Select,
+  Move,
+  PutBack,
+  Violation,
+  EmptyPress,
+  Ignored,
+  Pause,
+  Resume,
+};
+constexpr auto namesOf(EventKind /*tag*/) {
+  return nameList("session_start", "session_end", "screen", "screen_passed", "onset", "trial_end", "left_out",
+                  "select", "move", "put_back", "violation", "empty_press", "ignored", "pause", "resume");
+}
+
+enum class Outcome { Solved, TimeLimit, MoveLimit, ViolationLimit, Skipped, Aborted, Interrupted, Unsolved };
+constexpr auto namesOf(Outcome /*tag*/) {
+  return nameList("solved", "time_limit", "move_limit", "violation_limit", "skipped", "aborted",
+                  "interrupted", "unsolved");
+}
+
+/// The last two are never stored: they describe a log that has no ending.
+enum class Status { Completed, Discontinued, Aborted, Interrupted, Running };
+constexpr auto namesOf(Status /*tag*/) {
+  return nameList("completed", "discontinued", "aborted", "interrupted", "running");
+}
+
+enum class Screen { Instructions, AfterTrial, Demonstration };
+constexpr auto namesOf(Screen /*tag*/) { return nameList("instructions", "after_trial", "demonstration"); }
+
+enum class IgnoreReason { Paused, BetweenTrials, OffTarget, TooSoon };
+constexpr auto namesOf(IgnoreReason /*tag*/) {
+  return nameList("paused", "between_trials", "off_target", "too_soon");
+}
+
+enum class Device { Mouse, Touch, Pen, Keyboard };
+constexpr auto namesOf(Device /*tag*/) { return nameList("mouse", "touch", "pen", "keyboard"); }
+
+/// What the window knew of a live press, kept so that its timing can be checked afterwards.
+struct RawInput {
+  std::optional<Device> device;
+  /// The window system's own stamp, in ms from an origin of its choosing.
+  std::optional<std::int64_t> stamp;
+  /// When the program got to it, since the session began.
+  std::optional<std::chrono::microseconds> handled;
+  /// In the window's logical pixels, from its top left corner.
+  std::optional<int> x;
+  std::optional<int> y;
+
+  bool operator==(const RawInput&) const = default;
+};
+
+/// One entry of a session's log. What does not apply to its kind, or is not known, is empty.
+struct Event {
+  EventKind kind = EventKind::SessionStart;
+  /// The block's place in the protocol and the trial's in the block, from 0.
+  std::optional<int> block;
+  std::optional<int> trial;
+  /// From 1.
+  std::optional<int> attempt;
+  /// Since the session began, pauses included.
+  std::optional<Millis> sessionTime;
+  /// Since the onset, pauses left out.
+  std::optional<Millis> trialTime;
+  /// The peg pressed.
+  std::optional<Peg> peg;
+  /// Where the piece came from, on a move, a put-back or a violation.
+  std::optional<Peg> from;
+  std::optional<Piece> piece;
+  std::optional<Violation> violation;
+  std::optional<Outcome> outcome;
+  std::optional<Status> status;
+  std::optional<Screen> screen;
+  std::optional<IgnoreReason> reason;
+  RawInput raw;
+  /// The size of something shown at `raw.x`, `raw.y`.
+  std::optional<int> width;
+  std::optional<int> height;
+  /// A count or a duration, for the kinds that report one.
+  std::optional<std::int64_t> amount;
+  /// On an onset, the problem as presented.
+  std::shared_ptr<const Problem> problem;
+
+  std::optional<TrialIndex> trialIndex() const {
+    return block && trial ? std::optional(TrialIndex{*block, *trial}) : std::nullopt;
+  }
+};
+
+}  // namespace towerlab

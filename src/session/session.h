@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "session/event.h"
+
+namespace towerlab {
+
+enum class Source { Live, Scripted, Simulated, Entered, Imported };
+constexpr auto namesOf(Source /*tag*/) {
+  return nameList("live", "scripted", "simulated", "entered", "imported");
+}
+
+struct Participant {
+  /// Empty until a database has given it one.
+  std::string uuid;
+  std::string code;
+};
+
+constexpr std::size_t maxCodeBytes = 200;
+
+/// Throws unless `code` can name a participant.
+void checkParticipantCode(std::string_view code);
+
+/// The circumstances of a live session that are known when it starts.
+struct Conditions {
+  /// Qt's name for the window system, which decides how good the input stamps are.
+  std::optional<std::string> windowSystem;
+  /// In logical pixels.
+  std::optional<int> screenWidth;
+  std::optional<int> screenHeight;
+  std::optional<double> screenScale;
+
+  bool operator==(const Conditions&) const = default;
+};
+
+using Instant = std::chrono::sys_time<Millis>;
+
+/// A protocol and the log of what happened. Every score is computed from these two.
+struct Session {
+  std::string uuid;
+  Participant participant;
+  std::shared_ptr<const Protocol> protocol;
+  Source source = Source::Live;
+  /// A log's own name for the session.
+  std::string label;
+  /// ISO 8601, as exact as the source was; empty if it is not known.
+  std::string date;
+  /// Puts sessions in order: the date if there is one, and otherwise when towerlab first saw the session.
+  Instant orderedAt;
+  std::uint32_t seed = 0;
+  bool tryOut = false;
+  /// The UUID of the database that first stored it.
+  std::string station;
+  std::string examiner;
+  std::optional<double> ageYears;
+  Conditions conditions;
+  /// Of the program that recorded it.
+  std::string version;
+  std::vector<Event> events;
+};
+
+std::string_view programVersion();
+
+}  // namespace towerlab

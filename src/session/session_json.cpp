@@ -1,0 +1,164 @@
+#include "session/session_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "protocol/protocol_json.h"
+#include "session/event_fields.h"
+#include "session/hash.h"
+
+namespace towerlab {
+namespace {
+
+template <class SomeConditions, class Visit>
+void forEachCondition(SomeConditions& conditions, const Visit& visit) {
+  visit("window_system", conditions.windowSystem);
+  visit("screen_width", conditions.screenWidth);
+  visit("screen_height", conditions.screenHeight);
+  visit("screen_scale", conditions.screenScale);
+}
+
+OrderedJson toJson(const Conditions& conditions) {
+  OrderedJson object = OrderedJson::object();
+  forEachCondition(conditions, [&](const char* key, const auto& value) {
+    if (value) {
+      object[key] = *value;
+    }
+  });
+  return object;
+}
+
+OrderedJson toJson(const Event& event) {
+  OrderedJson object;
+  for (const EventField& field : eventFields()) {
+    if (const auto value = field.get(event)) {
+      object[field.name] =
+          field.valueNames.empty() ? OrderedJson(*value) : OrderedJson(field.valueNames.at(*value));
+    }
+  }
+  if (event.problem) {
+    object["problem"] = problemText(*event.problem);
+  }
+  return object;
+}
+
+OrderedJson textOrNull(const std::string& text) { return text.empty() ? OrderedJson() : OrderedJson(text); }
+
+std::string chainHead(const Session& session) {
+  return toHex(extendChain(chainSeed(session.uuid, *session.protocol), session.events));
+}
+
+/// JSON's numbers are exact only this far.
+std::int64_t asExactInteger(const Json& value) {
+  constexpr std::int64_t largest = std::int64_t{1} << 53;
+  return asInteger(value, -largest, largest);
+}
+
+Conditions asConditions(const Json& object) {
+  ObjectReader reader(object);
+  Conditions conditions;
+  forEachCondition(conditions, [&]<class Value>(const char* key, std::optional<Value>& value) {
+    value = reader.optional(key, [](const Json& given) {
+      if constexpr (std::is_same_v<Value, std::string>) {
+        return asText(given);
+      } else {
+        return static_cast<Value>(asNumber(given, 0, 1e9));
+      }
+    });
+  });
+  return conditions;
+}
+
+std::int64_t asFieldValue(const EventField& field, const Json& value) {
+  if (field.valueNames.empty()) {
+    return asExactInteger(value);
+  }
+  const auto found = std::ranges::find(field.valueNames, asText(value));
+  if (found == field.valueNames.end()) {
+    throw Error("{} is not known to this version of towerlab", inQuotes(asText(value)));
+  }
+  return found - field.valueNames.begin();
+}
+
+Event asEvent(const Json& object) {
+  ObjectReader reader(object);
+  Event event;
+  for (const EventField& field : eventFields()) {
+    if (const auto value =
+            reader.optional(field.name, [&](const Json& given) { return asFieldValue(field, given); })) {
+      field.set(event, *value);
+    }
+  }
+  if (const auto problem = reader.optional("problem", asText)) {
+    event.problem = parseProblemText(*problem);
+  }
+  reader.refuseOtherKeys();
+  return event;
+}
+
+}  // namespace
+
+Session sessionFromJson(const Json& object) {
+  ObjectReader reader(object);
+  const auto text = [&](std::string_view key) { return reader.optional(key, asText).value_or(""); };
+  const auto asProtocol = [](const Json& value) { return readStoredProtocol(value); };
+  Session session{
+      .uuid = reader.required("session", asText),
+      .participant = {text("participant_uuid"), reader.required("participant", asText)},
+      .protocol = std::make_shared<const Protocol>(reader.required("protocol", asProtocol)),
+      .source = parseNamed<Source>(reader.required("source", asText)),
+      .label = text("label"),
+      .date = text("date"),
+      .orderedAt = Instant(Millis(reader.required("ordered_at_ms", asExactInteger))),
+      .seed = static_cast<std::uint32_t>(reader.required("seed", asExactInteger)),
+      .tryOut = reader.required("try_out", asBool),
+      .station = text("station"),
+      .examiner = text("examiner"),
+      .ageYears = reader.optional("age_years", [](const Json& value) { return asNumber(value, 0, 200); }),
+      .conditions = reader.required("conditions", asConditions),
+      .version = reader.required("version", asText),
+  };
+  checkParticipantCode(session.participant.code);
+  for (const Json& event : reader.required("events", asList)) {
+    within(fmt::format("event {}", session.events.size() + 1),
+           [&] { session.events.push_back(asEvent(event)); });
+  }
+  if (reader.required("chain_head", asText) != chainHead(session)) {
+    throw Error("its events or its protocol were changed after the export: they do not match chain_head");
+  }
+  return session;
+}
+
+OrderedJson toJson(const Session& session) {
+  OrderedJson events = OrderedJson::array();
+  for (const Event& event : session.events) {
+    events.push_back(toJson(event));
+  }
+  return {
+      {"participant", session.participant.code},
+      {"participant_uuid", textOrNull(session.participant.uuid)},
+      {"session", session.uuid},
+      {"label", textOrNull(session.label)},
+      {"date", textOrNull(session.date)},
+      {"ordered_at_ms", session.orderedAt.time_since_epoch().count()},
+      {"source", nameOf(session.source)},
+      {"try_out", session.tryOut},
+      {"seed", session.seed},
+      {"station", textOrNull(session.station)},
+      {"examiner", textOrNull(session.examiner)},
+      {"age_years", session.ageYears ? OrderedJson(*session.ageYears) : OrderedJson()},
+      {"conditions", toJson(session.conditions)},
+      {"version", session.version},
+      {"protocol_hash", protocolHash(*session.protocol)},
+      {"protocol", OrderedJson::parse(session.protocol->canonicalJson)},
+      {"chain_head", chainHead(session)},
+      {"events", std::move(events)},
+  };
+}
+
+std::string conditionsJson(const Conditions& conditions) { return toJson(conditions).dump(); }
+
+Conditions parseConditions(std::string_view json) { return asConditions(parseJson(json)); }
+
+}  // namespace towerlab

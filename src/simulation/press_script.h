@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "session/manager.h"
+
+namespace towerlab {
+
+struct ScriptRow {
+  /// In its file, for messages.
+  int row = 0;
+  /// Counts what is presented for solving, from 1; each attempt has its own number.
+  int trial = 1;
+  /// Since that onset, pauses included.
+  Millis at{};
+  Input input;
+};
+
+/// Within a trial, in order of time.
+using PressScript = std::vector<ScriptRow>;
+
+struct ScriptResult {
+  std::vector<Event> events;
+  std::vector<std::string> warnings;
+};
+
+/// Plays the script in the participant's place, through the session manager.
+/// Throws if it presses a peg that its trial does not have.
+ScriptResult playScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script);
+
+}  // namespace towerlab

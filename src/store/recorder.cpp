@@ -1,0 +1,120 @@
+#include "store/recorder.h"
+
+#include <algorithm>
+
+#include "store/database.h"
+#include "store/score_cache.h"
+#include "store/session_reading.h"
+#include "store/session_writing.h"
+
+namespace towerlab {
+
+/// The open database and the session's place in it. It lives on the writer's thread.
+class Recorder::Log {
+ public:
+  Log(const std::string& databasePath, Session& session) : database_(databasePath) {
+    Connection& connection = database_.connection();
+    Transaction transaction(connection);
+    row_ = insertSession(connection, session);
+    connection.run("UPDATE station SET live_session_id = ?", row_);
+    writeAuditEntry(connection, "session", session.uuid, 1);
+    const auto entries = listSessions(connection, {session.participant.code, true});
+    visit_ = std::ranges::find(entries, row_, &SessionEntry::row)->visit;
+    transaction.commit();
+    session_ = session;
+    saved_ = session.events.size();
+  }
+
+  std::optional<int> visit() const { return visit_; }
+
+  const Session& session() const { return session_; }
+  void add(std::span<const Event> events) {
+    session_.events.insert(session_.events.end(), events.begin(), events.end());
+  }
+
+  /// Gives the cause if it fails, and otherwise an empty text.
+  std::string save() {
+    const auto events = std::span(session_.events).subspan(saved_);
+    if (events.empty()) {
+      return "";
+    }
+    try {
+      Connection& connection = database_.connection();
+      Transaction transaction(connection);
+      appendEvents(connection, row_, events);
+      if (events.back().kind == EventKind::SessionEnd) {
+        connection.run("UPDATE station SET live_session_id = NULL");
+        cacheScores(connection, row_, analyse(session_));
+      }
+      transaction.commit();
+      saved_ = session_.events.size();
+      return "";
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  }
+
+ private:
+  DatabaseWriter database_;
+  std::int64_t row_ = 0;
+  std::optional<int> visit_;
+  Session session_;
+  std::size_t saved_ = 0;
+};
+
+Recorder::Recorder(const std::string& databasePath, Session& session, TroubleHandler onTrouble)
+    : onTrouble_(std::move(onTrouble)) {
+  std::promise<void> opened;
+  std::future<void> result = opened.get_future();
+  writer_ = std::jthread([&, promise = std::move(opened)](const std::stop_token& stop) mutable {
+    run(stop, databasePath, session, std::move(promise));
+  });
+  within(databasePath, [&] { result.get(); });
+}
+
+void Recorder::append(std::span<const Event> events) {
+  const std::scoped_lock lock(mutex_);
+  queue_.insert(queue_.end(), events.begin(), events.end());
+  queued_.notify_one();
+}
+
+void Recorder::finish() {
+  if (writer_.joinable()) {
+    writer_.request_stop();
+    writer_.join();
+  }
+}
+
+void Recorder::run(const std::stop_token& stop, const std::string& databasePath, Session& session,
+                   std::promise<void> opened) {
+  std::optional<Log> log;
+  try {
+    visit_ = log.emplace(databasePath, session).visit();
+  } catch (...) {
+    opened.set_exception(std::current_exception());
+    return;
+  }
+  opened.set_value();
+  writeUntilStopped(stop, *log);
+}
+
+void Recorder::writeUntilStopped(const std::stop_token& stop, Log& log) {
+  constexpr Millis retryDelay{500};
+  std::string trouble;
+  for (bool last = false; !last;) {
+    std::vector<Event> events;
+    {
+      std::unique_lock lock(mutex_);
+      queued_.wait_for(lock, stop, retryDelay, [this] { return !queue_.empty(); });
+      last = stop.stop_requested();
+      events.swap(queue_);
+    }
+    log.add(events);
+    const std::string cause = log.save();
+    if (std::exchange(trouble, cause) != cause || (!cause.empty() && !events.empty())) {
+      onTrouble_(log.session(), cause);
+    }
+  }
+}
+
+}  // namespace towerlab

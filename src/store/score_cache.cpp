@@ -1,0 +1,56 @@
+#include "store/score_cache.h"
+
+#include <nlohmann/json.hpp>
+
+#include "scoring/value_json.h"
+#include "store/session_reading.h"
+
+namespace towerlab {
+
+SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow) {
+  Statement& row =
+      connection.query("SELECT scores FROM cached_scores WHERE session_id = ? AND scorer_version = ?",
+                       sessionRow, std::int64_t{scorerVersion});
+  if (!row.next()) {
+    const Analysis analysis = analyse(loadSession(connection, sessionRow));
+    return {analysis.status, sessionScores(analysis)};
+  }
+  const Json cached = parseJson(row.text(0));
+  row.finish();
+  SessionSummary summary{parseNamed<Status>(asText(cached.at("status")))};
+  for (const ColumnInfo& measure : sessionMeasures()) {
+    summary.scores.emplace(measure.name, valueFromJson(cached.at(measure.name)));
+  }
+  return summary;
+}
+
+void cacheScores(Connection& connection, std::int64_t sessionRow, const Analysis& analysis) {
+  OrderedJson cached{{"status", nameOf(analysis.status)}};
+  for (const auto& [name, value] : sessionScores(analysis)) {
+    cached[name] = valueToJson(value);
+  }
+  connection.run("INSERT OR REPLACE INTO cached_scores (session_id, scorer_version, scores) VALUES (?, ?, ?)",
+                 sessionRow, std::int64_t{scorerVersion}, cached.dump());
+}
+
+void rebuildStaleScores(Connection& connection) {
+  std::vector<std::int64_t> stale;
+  for (Statement& rows = connection.query(
+           "SELECT id FROM sessions LEFT JOIN cached_scores ON session_id = id WHERE scorer_version IS NOT ?",
+           std::int64_t{scorerVersion});
+       rows.next();) {
+    stale.push_back(rows.integer(0).value());
+  }
+  for (const std::int64_t row : stale) {
+    try {
+      cacheScores(connection, row, analyse(loadSession(connection, row)));
+    } catch (const SqlError&) {
+      throw;
+    } catch (const Error&) {
+      // One damaged log must not keep the next patient from being tested. Whatever reads it will report it.
+      continue;
+    }
+  }
+}
+
+}  // namespace towerlab

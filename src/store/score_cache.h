@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scoring/measures.h"
+#include "store/sql.h"
+
+// The session measures, kept so that a list of sessions need not replay each of them.
+
+namespace towerlab {
+
+struct SessionSummary {
+  Status status = Status::Interrupted;
+  SessionScores scores;
+};
+
+/// From the cache if this scorer wrote it, and otherwise from the events. It never writes.
+SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow);
+
+void cacheScores(Connection& connection, std::int64_t sessionRow, const Analysis& analysis);
+void rebuildStaleScores(Connection& connection);
+
+}  // namespace towerlab

@@ -1,0 +1,93 @@
+#include "store/session_writing.h"
+
+#include <algorithm>
+
+#include "platform/wall_clock.h"
+#include "session/hash.h"
+#include "session/session_json.h"
+#include "session/uuid.h"
+#include "store/event_columns.h"
+
+namespace towerlab {
+namespace {
+
+std::int64_t findOrAddParticipant(Connection& connection, Participant& participant) {
+  checkParticipantCode(participant.code);
+  connection.run("INSERT INTO participants (uuid, code) VALUES (?, ?) ON CONFLICT (code) DO NOTHING",
+                 participant.uuid.empty() ? randomUuid() : participant.uuid, participant.code);
+  Statement& row = connection.query("SELECT id, uuid FROM participants WHERE code = ?", participant.code);
+  row.next();
+  const std::int64_t id = row.integer(0).value();
+  participant.uuid = row.text(1);
+  row.finish();
+  return id;
+}
+
+std::int64_t findOrAddProtocol(Connection& connection, const Protocol& protocol) {
+  const std::string hash = protocolHash(protocol);
+  if (const auto id = connection.integer("SELECT id FROM protocols WHERE hash = ?", hash)) {
+    return *id;
+  }
+  connection.run("INSERT INTO protocols (hash, document) VALUES (?, ?)", hash, protocol.canonicalJson);
+  return connection.integer("SELECT last_insert_rowid()").value();
+}
+
+Digest chainHeadOf(Connection& connection, std::int64_t sessionRow) {
+  const std::string bytes =
+      connection.bytes("SELECT chain_head FROM sessions WHERE id = ?", sessionRow).value_or("");
+  Digest head{};
+  if (bytes.size() != head.size()) {
+    throw Error("the session's record is missing or damaged");
+  }
+  std::ranges::copy(bytes, head.begin());
+  return head;
+}
+
+}  // namespace
+
+std::int64_t insertSession(Connection& connection, Session& session) {
+  const std::int64_t participant = findOrAddParticipant(connection, session.participant);
+  const std::int64_t protocol = findOrAddProtocol(connection, *session.protocol);
+  if (session.station.empty()) {
+    session.station = connection.bytes("SELECT uuid FROM station").value_or("");
+  }
+  connection.run(
+      "INSERT INTO sessions (uuid, participant_id, protocol_id, source, label, date, ordered_at_ms, seed, "
+      "try_out, station, examiner, age_years, conditions, version, chain_head) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      session.uuid, participant, protocol, nameOf(session.source), session.label, session.date,
+      std::int64_t{session.orderedAt.time_since_epoch().count()}, std::int64_t{session.seed},
+      std::int64_t{session.tryOut ? 1 : 0}, session.station, session.examiner, session.ageYears,
+      conditionsJson(session.conditions), session.version, chainSeed(session.uuid, *session.protocol));
+  const std::int64_t row = connection.integer("SELECT last_insert_rowid()").value();
+  appendEvents(connection, row, session.events);
+  return row;
+}
+
+void appendEvents(Connection& connection, std::int64_t sessionRow, std::span<const Event> events) {
+  static const std::string sql =
+      fmt::format("INSERT INTO events (session_id, sequence, {}) VALUES (?, ?, {})", eventColumnList(),
+                  eventPlaceholders());
+  std::int64_t sequence =
+      connection.integer("SELECT max(sequence) FROM events WHERE session_id = ?", sessionRow).value_or(0);
+  Statement& insert = connection.prepare(sql);
+  for (const Event& event : events) {
+    insert.bind(0, sessionRow);
+    insert.bind(1, ++sequence);
+    bindEvent(insert, 2, event);
+    insert.execute();
+  }
+  connection.run("UPDATE sessions SET chain_head = ? WHERE id = ?",
+                 extendChain(chainHeadOf(connection, sessionRow), events), sessionRow);
+  connection.run("DELETE FROM cached_scores WHERE session_id = ?", sessionRow);
+}
+
+void writeAuditEntry(Connection& connection, std::string_view action, std::string_view subject,
+                     std::int64_t amount) {
+  connection.run(
+      "INSERT INTO audit (uuid, written_at, station, action, subject, amount) "
+      "SELECT ?, ?, uuid, ?, ?, ? FROM station",
+      randomUuid(), localIsoDate(wallClockNow()), action, subject, amount);
+}
+
+}  // namespace towerlab

@@ -1,0 +1,142 @@
+#include "store/sql.h"
+
+#include <QFileInfo>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QUrl>
+#include <QVariant>
+
+#include <atomic>
+
+namespace towerlab {
+namespace {
+
+constexpr int sqliteNotADatabase = 26;
+
+[[noreturn]] void fail(const QSqlError& error) {
+  const QString text = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+  throw SqlError(text.toStdString(), error.nativeErrorCode().toInt() % 256);
+}
+
+QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+std::string uniqueName() {
+  static std::atomic<int> opened = 0;
+  return fmt::format("towerlab-{}", ++opened);
+}
+
+/// Gives the error, if it fails.
+QSqlError open(const QString& name, const std::string& path, Connection::Mode mode) {
+  QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name);
+  // As a URI, so that no file name can mean something special to SQLite.
+  const QString uri =
+      QUrl::fromLocalFile(QFileInfo(toQt(path)).absoluteFilePath()).toString(QUrl::FullyEncoded);
+  database.setDatabaseName(mode == Connection::Mode::Peek ? uri + "?immutable=1" : uri);
+  database.setConnectOptions(mode == Connection::Mode::Write
+                                 ? "QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=500"
+                                 : "QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=5000;QSQLITE_OPEN_READONLY");
+  return database.open() ? QSqlError() : database.lastError();
+}
+
+}  // namespace
+
+bool SqlError::isNotADatabase() const { return code_ == sqliteNotADatabase; }
+
+Statement::Statement(std::unique_ptr<QSqlQuery> query) : query_(std::move(query)) {}
+
+Statement::~Statement() = default;
+
+void Statement::bind(int index, std::optional<std::int64_t> value) {
+  query_->bindValue(index, value ? QVariant(qint64{*value}) : QVariant());
+}
+
+void Statement::bind(int index, std::optional<double> value) {
+  query_->bindValue(index, value ? QVariant(*value) : QVariant());
+}
+
+void Statement::bind(int index, std::string_view text) {
+  query_->bindValue(index, text.empty() ? QVariant() : QVariant(toQt(text)));
+}
+
+void Statement::bind(int index, std::span<const std::uint8_t> blob) {
+  query_->bindValue(index, QByteArray(reinterpret_cast<const char*>(blob.data()), std::ssize(blob)));
+}
+
+void Statement::execute() {
+  if (!query_->exec()) {
+    fail(query_->lastError());
+  }
+}
+
+bool Statement::next() {
+  if (query_->next()) {
+    return true;
+  }
+  // Qt reports a failure part of the way through as the end of the rows.
+  if (query_->lastError().isValid()) {
+    fail(query_->lastError());
+  }
+  return false;
+}
+
+void Statement::finish() { query_->finish(); }
+
+std::optional<std::int64_t> Statement::integer(int column) const {
+  const QVariant value = query_->value(column);
+  return value.isNull() ? std::nullopt : std::optional<std::int64_t>(value.toLongLong());
+}
+
+std::optional<double> Statement::decimal(int column) const {
+  const QVariant value = query_->value(column);
+  return value.isNull() ? std::nullopt : std::optional(value.toDouble());
+}
+
+std::string Statement::text(int column) const { return query_->value(column).toString().toStdString(); }
+
+std::string Statement::bytes(int column) const { return query_->value(column).toByteArray().toStdString(); }
+
+Connection::Connection(const std::string& path, Mode mode) : name_(uniqueName()) {
+  if (const QSqlError error = open(toQt(name_), path, mode); error.isValid()) {
+    QSqlDatabase::removeDatabase(toQt(name_));
+    fail(error);
+  }
+}
+
+Connection::~Connection() {
+  statements_.clear();
+  QSqlDatabase::removeDatabase(toQt(name_));
+}
+
+Statement& Connection::prepare(std::string_view sql) {
+  if (const auto found = statements_.find(sql); found != statements_.end()) {
+    return found->second;
+  }
+  auto query = std::make_unique<QSqlQuery>(QSqlDatabase::database(toQt(name_)));
+  query->setForwardOnly(true);
+  if (!query->prepare(toQt(sql))) {
+    fail(query->lastError());
+  }
+  return statements_.try_emplace(std::string(sql), std::move(query)).first->second;
+}
+
+Transaction::Transaction(Connection& connection) : connection_(connection) {
+  connection_.run("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+  try {
+    if (!committed_) {
+      connection_.run("ROLLBACK");
+    }
+    // NOLINTNEXTLINE(bugprone-empty-catch): after some failures SQLite has already rolled back
+  } catch (const std::exception&) {
+  }
+}
+
+void Transaction::commit() {
+  connection_.run("COMMIT");
+  committed_ = true;
+}
+
+}  // namespace towerlab

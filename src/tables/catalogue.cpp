@@ -1,0 +1,92 @@
+#include "tables/catalogue.h"
+
+#include <algorithm>
+
+#include "scoring/measures.h"
+#include "tables/descriptive_columns.h"
+
+namespace towerlab {
+namespace {
+
+using Columns = std::vector<Column<TableRow>>;
+
+/// Adds columns that read one part of a row.
+template <class Part, class Select>
+void add(Columns& columns, const std::vector<Column<Part>>& more, Select select) {
+  for (const Column<Part>& added : more) {
+    columns.push_back({added, [get = added.get, select](const TableRow& row) { return get(select(row)); }});
+  }
+}
+
+Columns makeColumns(Table table) {
+  const auto scored = [](const TableRow& row) -> auto& { return *row.scored; };
+  const auto attempt = [](const TableRow& row) -> auto& { return *row.attempt; };
+  Columns columns;
+  add(columns, sessionKeyColumns(), scored);
+  if (table != Table::Sessions) {
+    add(columns, attemptKeyColumns(), std::identity{});
+  }
+  switch (table) {
+    case Table::Sessions:
+      add(columns, sessionColumns(), scored);
+      add(columns, sessionMeasures(), [](const TableRow& row) -> auto& { return row.scored->analysis; });
+      break;
+    case Table::Trials:
+      add(columns, trialColumns(), attempt);
+      add(columns, trialMeasures(), attempt);
+      break;
+    case Table::Moves:
+      add(columns, moveMeasures(), [](const TableRow& row) -> auto& { return *row.move; });
+      break;
+    case Table::Events:
+      add(columns, eventColumns(), [](const TableRow& row) -> auto& { return *row.event; });
+      break;
+  }
+  return columns;
+}
+
+}  // namespace
+
+const std::vector<Column<TableRow>>& columnsOf(Table table) {
+  static const std::array columns{makeColumns(Table::Sessions), makeColumns(Table::Trials),
+                                  makeColumns(Table::Moves), makeColumns(Table::Events)};
+  return columns.at(static_cast<std::size_t>(table));
+}
+
+const Column<TableRow>& findColumn(Table table, std::string_view name) {
+  const Columns& columns = columnsOf(table);
+  const auto found = std::ranges::find(columns, name, &ColumnInfo::name);
+  if (found == columns.end()) {
+    throw Error("the {} table has no column {}", nameOf(table), inQuotes(name));
+  }
+  return *found;
+}
+
+std::vector<TableRow> rowsOf(Table table, const ScoredSession& scored) {
+  std::vector<TableRow> rows;
+  switch (table) {
+    case Table::Sessions:
+      rows.push_back({&scored});
+      break;
+    case Table::Trials:
+      for (const Attempt& attempt : scored.analysis.attempts) {
+        rows.push_back({&scored, &attempt});
+      }
+      break;
+    case Table::Moves:
+      for (const Attempt& attempt : scored.analysis.attempts) {
+        for (const MoveRecord& move : attempt.moves) {
+          rows.push_back({&scored, &attempt, &move});
+        }
+      }
+      break;
+    case Table::Events:
+      for (const Event& event : scored.session.events) {
+        rows.push_back({.scored = &scored, .event = &event});
+      }
+      break;
+  }
+  return rows;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,150 @@
+#include "tables/descriptive_columns.h"
+
+#include "session/hash.h"
+
+namespace towerlab {
+namespace {
+
+template <class Member>
+auto ofSession(Member Session::* member) {
+  return [member](const ScoredSession& row) -> auto& { return row.session.*member; };
+}
+
+template <class Get>
+auto ofProtocol(Get get) {
+  return [get](const ScoredSession& row) { return std::invoke(get, *row.session.protocol); };
+}
+
+template <class Member>
+auto ofConditions(Member Conditions::* member) {
+  return [member](const ScoredSession& row) { return row.session.conditions.*member; };
+}
+
+template <class Member>
+auto ofRaw(Member RawInput::* member) {
+  return [member](const Event& row) { return row.raw.*member; };
+}
+
+auto pegIn(std::optional<Peg> Event::* member) {
+  return [member](const Event& row) {
+    const std::optional<Peg> peg = row.*member;
+    return peg ? pegName(*peg) : "";
+  };
+}
+
+std::string_view blockId(const TableRow& row) {
+  const std::optional<int> block = row.attempt != nullptr ? row.attempt->index.block : row.event->block;
+  return block ? row.scored->session.protocol->blocks.at(*block).id : std::string_view();
+}
+
+std::string_view trialId(const TableRow& row) {
+  const auto index = row.attempt != nullptr ? row.attempt->index : row.event->trialIndex();
+  return index ? row.scored->session.protocol->trial(*index).id : std::string_view();
+}
+
+std::string_view eventDetail(const Event& event) {
+  std::string_view detail;
+  const auto take = [&](const auto& value) { detail = value ? nameOf(*value) : detail; };
+  take(event.screen);
+  take(event.violation);
+  take(event.reason);
+  take(event.outcome);
+  take(event.status);
+  return detail;
+}
+
+}  // namespace
+
+std::vector<Column<ScoredSession>> sessionKeyColumns() {
+  using Row = ScoredSession;
+  return {
+      column<Row>("participant", "The participant's code. It is text: 007 is not 7.",
+                  [](const Row& row) -> auto& { return row.session.participant.code; }),
+      column<Row>("session", "The session's UUID.", ofSession(&Session::uuid)),
+  };
+}
+
+std::vector<Column<TableRow>> attemptKeyColumns() {
+  using Row = TableRow;
+  return {
+      column<Row>("block", "The block's id.", blockId),
+      column<Row>("trial", "The trial's id.", trialId),
+      column<Row>(
+          "attempt", "Which presentation of that trial, from 1.",
+          [](const Row& row) { return row.attempt != nullptr ? row.attempt->number : row.event->attempt; }),
+  };
+}
+
+std::vector<Column<ScoredSession>> sessionColumns() {
+  using Row = ScoredSession;
+  return {
+      column<Row>("visit", "Its place among the participant's sessions, from 1; empty for a try-out.",
+                  &Row::visit),
+      column<Row>("label", "What an imported log called the session.", ofSession(&Session::label)),
+      column<Row>("date", "When it began, in ISO 8601; for a log, no more exactly than the log says.",
+                  ofSession(&Session::date)),
+      column<Row>("status",
+                  "completed, discontinued, aborted, interrupted, or running if it is still going on.",
+                  [](const Row& row) { return row.analysis.status; }),
+      column<Row>("source", "live, scripted, simulated, entered or imported.", ofSession(&Session::source)),
+      column<Row>("try_out", "The examiner was only trying things out.", ofSession(&Session::tryOut)),
+      column<Row>("protocol_id", "The protocol's id.", ofProtocol(&Protocol::id)),
+      column<Row>("protocol_hash", "The BLAKE2b hash of the protocol as it ran.", ofProtocol(protocolHash)),
+      column<Row>("protocol_family", "The family of protocols that it is a form of.",
+                  ofProtocol(&Protocol::family)),
+      column<Row>("protocol_form", "Which form of that family.", ofProtocol(&Protocol::form)),
+      column<Row>("version", "The version of towerlab that recorded the session.",
+                  ofSession(&Session::version)),
+      column<Row>("examiner", "Who gave the test.", ofSession(&Session::examiner)),
+      column<Row>("age_years", "The participant's age at testing.", ofSession(&Session::ageYears)),
+      column<Row>("window_system", "Where the input stamps came from, as Qt names it (xcb is X11).",
+                  ofConditions(&Conditions::windowSystem)),
+      column<Row>("screen_width", "The screen's width in logical pixels.",
+                  ofConditions(&Conditions::screenWidth)),
+      column<Row>("screen_height", "The screen's height in logical pixels.",
+                  ofConditions(&Conditions::screenHeight)),
+      column<Row>("screen_scale", "Device pixels per logical pixel.", ofConditions(&Conditions::screenScale)),
+  };
+}
+
+std::vector<Column<Attempt>> trialColumns() {
+  using Row = Attempt;
+  return {
+      column<Row>("role", "test, practice or motor.", &Row::role),
+      column<Row>("level", "The trial's level in the protocol.",
+                  [](const Row& row) { return row.trial().level; }),
+      column<Row>("condition", "The trial's condition in the protocol.",
+                  [](const Row& row) { return row.trial().condition; }),
+      column<Row>("puzzle", "The rules: hanoi, or london with its pegs' sizes.",
+                  [](const Row& row) { return row.play.problem->puzzle.text(); }),
+      column<Row>("start", "The starting position.",
+                  [](const Row& row) { return row.play.problem->start.text(); }),
+      column<Row>("goal", "The position to reach.",
+                  [](const Row& row) { return row.play.problem->goal.text(); }),
+  };
+}
+
+std::vector<Column<Event>> eventColumns() {
+  using Row = Event;
+  return {
+      column<Row>("kind", "What happened.", &Row::kind),
+      column<Row>("detail", "Which violation, screen, outcome or status it was, or why a press was ignored.",
+                  eventDetail),
+      column<Row>("peg", "The peg pressed.", pegIn(&Row::peg)),
+      column<Row>("from", "The peg that the piece in hand came from.", pegIn(&Row::from)),
+      column<Row>("piece", "The piece concerned.", &Row::piece),
+      column<Row>("trial_ms", "When, since the onset and without paused time.", &Row::trialTime),
+      column<Row>("session_ms", "When, since the session began and with paused time.", &Row::sessionTime),
+      column<Row>("device", "mouse, touch, pen or keyboard.", ofRaw(&RawInput::device)),
+      column<Row>("stamp_ms",
+                  "The window system's own stamp on the input; empty if there was none, and the time is then "
+                  "handled_ms.",
+                  [](const Row& row) { return std::optional<Millis>(row.raw.stamp); }),
+      column<Row>("handled_ms", "When the program got to the input, since the session began.",
+                  [](const Row& row) { return std::optional<FractionalMillis>(row.raw.handled); }),
+      column<Row>("x", "Logical pixels from the window's left edge.", ofRaw(&RawInput::x)),
+      column<Row>("y", "Logical pixels from the window's top edge.", ofRaw(&RawInput::y)),
+  };
+}
+
+}  // namespace towerlab

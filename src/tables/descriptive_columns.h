@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "tables/catalogue.h"
+
+// The columns that say what a row is about, as against the measures, which score it.
+
+namespace towerlab {
+
+std::vector<Column<ScoredSession>> sessionKeyColumns();
+std::vector<Column<TableRow>> attemptKeyColumns();
+
+std::vector<Column<ScoredSession>> sessionColumns();
+std::vector<Column<Attempt>> trialColumns();
+std::vector<Column<Event>> eventColumns();
+
+}  // namespace towerlab

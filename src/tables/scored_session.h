@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "scoring/analysis.h"
+
+namespace towerlab {
+
+/// A session with all that its rows in the tables need.
+struct ScoredSession {
+  Session session;
+  Analysis analysis;
+  /// Its place among the participant's sessions, from 1. A try-out has none.
+  std::optional<int> visit;
+};
+
+/// Throws, naming the session, if its log could not have happened.
+ScoredSession score(Session session, std::optional<int> visit);
+
+using SessionVisitor = std::function<void(const ScoredSession&)>;
+/// Calls the visitor on one session after another, so that only one need be in memory.
+using SessionFeed = std::function<void(const SessionVisitor&)>;
+
+}  // namespace towerlab

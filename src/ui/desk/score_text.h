@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+#include "tables/catalogue.h"
+
+namespace towerlab {
+
+/// A value as a person would write it: times in seconds, ratios to two places, a dash for none.
+QString scoreText(Table table, std::string_view column, const TableRow& row);
+
+/// What the column means, for a tooltip.
+QString scoreTooltip(Table table, std::string_view column);
+
+}  // namespace towerlab

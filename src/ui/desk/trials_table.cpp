@@ -1,0 +1,93 @@
+#include "ui/desk/trials_table.h"
+
+#include <QHeaderView>
+
+#include "drawing/colours.h"
+#include "ui/desk/score_text.h"
+
+namespace towerlab {
+
+TrialsTable::TrialsTable(const ScoredSession& scored) {
+  const std::vector<std::pair<std::string_view, QString>> scores{
+      {"moves", tr("Moves")},           {"min_moves", tr("Least")},
+      {"violations", tr("Violations")}, {"put_backs", tr("Put-backs")},
+      {"pauses", tr("Pauses")},         {"planning_ms", tr("Planning")},
+      {"total_ms", tr("Total time")},   {"net_efficiency", tr("Net efficiency")}};
+  constexpr int textColumns = 2;
+  const std::vector<TableRow> rows = rowsOf(Table::Trials, scored);
+  setObjectName("trialsTable");
+  setAccessibleName(tr("Trials"));
+  setRowCount(static_cast<int>(rows.size()));
+  setColumnCount(textColumns + static_cast<int>(scores.size()));
+
+  const auto makeItem = [](const QString& text, int column) {
+    auto* item = new QTableWidgetItem(text);
+    item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+    return item;
+  };
+  setHorizontalHeaderItem(0, makeItem(tr("Trial"), 0));
+  setHorizontalHeaderItem(1, makeItem(tr("Outcome"), 1));
+  for (int column = textColumns; const auto& [name, heading] : scores) {
+    setHorizontalHeaderItem(column, makeItem(heading, column));
+    horizontalHeaderItem(column++)->setToolTip(scoreTooltip(Table::Trials, name));
+  }
+  for (int row = 0; row < rowCount(); ++row) {
+    const Attempt& attempt = *rows[row].attempt;
+    QStringList cells{trialName(attempt), outcomeText(attempt.outcome)};
+    for (const auto& score : scores) {
+      cells << scoreText(Table::Trials, score.first, rows[row]);
+    }
+    for (int column = 0; column < columnCount(); ++column) {
+      setItem(row, column, makeItem(cells[column], column));
+      item(row, column)->setForeground(attempt.counted ? colours::ink : colours::quietInk);
+    }
+  }
+  setEditTriggers(NoEditTriggers);
+  setSelectionMode(NoSelection);
+  setTabKeyNavigation(false);
+  setShowGrid(false);
+  setAlternatingRowColors(true);
+  verticalHeader()->hide();
+  horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+  setStyleSheet(QString("QHeaderView::section { background: %1; border: none; border-bottom: 1px solid %2;"
+                        " padding: 6px 3px 6px 18px; } QHeaderView::section:first { padding-left: 3px; }")
+                    .arg(colours::card.name(), colours::line.name()));
+}
+
+QString TrialsTable::trialName(const Attempt& attempt) {
+  const Problem& problem = *attempt.play.problem;
+  const std::string pieces = plural(problem.start.pieceCount(), problem.puzzle.isHanoi() ? "disk" : "ball");
+  QString name = QString::fromStdString(attempt.trial().id + ": " + pieces);
+  if (attempt.number > 1) {
+    name = tr("%1, attempt %2").arg(name, QString::number(attempt.number));
+  }
+  if (attempt.role() == Role::Practice) {
+    return tr("%1 (practice)").arg(name);
+  }
+  return attempt.counted ? name : tr("%1 (not counted)").arg(name);
+}
+
+QString TrialsTable::outcomeText(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::Solved:
+      return tr("Solved");
+    case Outcome::TimeLimit:
+      return tr("Out of time");
+    case Outcome::MoveLimit:
+      return tr("Move limit");
+    case Outcome::ViolationLimit:
+      return tr("Violation limit");
+    case Outcome::Skipped:
+      return tr("Skipped");
+    case Outcome::Aborted:
+      return tr("Aborted");
+    case Outcome::Interrupted:
+      return tr("Interrupted");
+    case Outcome::Unsolved:
+      break;
+  }
+  return tr("Unsolved");
+}
+
+}  // namespace towerlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QTableWidget>
+
+#include "tables/scored_session.h"
+
+namespace towerlab {
+
+/// One row for each attempt of a session.
+class TrialsTable : public QTableWidget {
+  Q_DECLARE_TR_FUNCTIONS(TrialsTable)
+
+ public:
+  explicit TrialsTable(const ScoredSession& scored);
+
+ private:
+  static QString trialName(const Attempt& attempt);
+  static QString outcomeText(Outcome outcome);
+};
+
+}  // namespace towerlab

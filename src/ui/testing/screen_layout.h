@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QRectF>
+
+#include <optional>
+
+#include "drawing/board_geometry.h"
+
+namespace towerlab {
+
+/// How the testing window is divided, at any size.
+class ScreenLayout {
+ public:
+  explicit ScreenLayout(QSizeF size) : size_(size) {}
+
+  /// The size of ordinary text in pixels, from which all other sizes follow.
+  int textSize() const;
+
+  /// Everything above the board.
+  QRectF top() const;
+  QRectF goalCard() const;
+  QRectF goalCaption() const;
+  QRectF messageLine() const;
+  BoardGeometry goal(const Problem& problem) const;
+  BoardGeometry board(const Problem& problem) const;
+
+  /// A peg takes any press in its column, from the top of the board to the window's lower edge.
+  std::optional<Peg> pegAt(QPointF point, const Problem& problem) const;
+
+ private:
+  /// Across the window, between two fractions of its height.
+  QRectF band(double from, double to) const;
+
+  QSizeF size_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,61 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+if(NOT TOWERLAB_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # The tests' own code builds several times faster this way; the libraries under test stay optimised.
+  add_compile_options(-O0)
+endif()
+
+add_library(test_support STATIC support/sessions.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC towerlab_simulation towerlab_tables GTest::gmock rapidcheck)
+
+# Makes one test program from every source file in the folders given.
+function(towerlab_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} ${arg_LIBRARIES})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+towerlab_tests(core_tests FOLDERS puzzle protocol session scoring simulation tables
+               LIBRARIES test_support GTest::gtest_main)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+if(TOWERLAB_SANITIZE)
+  return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(X11 REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+find_program(SQLITE3 sqlite3 REQUIRED)
+find_program(JSONSCHEMA jsonschema HINTS /usr/bin REQUIRED)
+
+add_library(workspace STATIC support/workspace.cpp)
+target_link_libraries(workspace PUBLIC test_support towerlab_operations)
+target_compile_definitions(workspace PUBLIC
+  CLI_PROGRAM="$<TARGET_FILE:towerlab-cli>" WINDOW_PROGRAM="$<TARGET_FILE:towerlab>"
+  SQLITE3_PROGRAM="${SQLITE3}" JSONSCHEMA_PROGRAM="${JSONSCHEMA}")
+
+towerlab_tests(data_tests FOLDERS store exchange cli LIBRARIES workspace)
+target_sources(data_tests PRIVATE support/data_main.cpp)
+set_source_files_properties(cli/reference_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS REFERENCE_DIR="${TOWERLAB_REFERENCE_DIR}")
+add_dependencies(data_tests towerlab-cli towerlab)
+gtest_discover_tests(data_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+towerlab_tests(window_tests FOLDERS ui LIBRARIES workspace towerlab_ui_desk Qt6::Test X11::X11 X11::Xtst)
+target_sources(window_tests PRIVATE support/window_main.cpp support/desk_driver.cpp support/x_input.cpp)
+add_dependencies(window_tests towerlab-cli towerlab)
+# One X server of its own for them all, so that no test clicks on a contributor's desktop.
+add_test(NAME window_tests
+         COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
+                 $<TARGET_FILE:window_tests>)
+set_tests_properties(window_tests PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb)
+
+add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/layer_check_test)

@@ -1,0 +1,66 @@
+#include <set>
+
+#include "support/workspace.h"
+
+// Checks against published data sets, which are not part of the project.
+
+namespace towerlab::test {
+namespace {
+
+class Reference : public Workspace {
+ protected:
+  void SetUp() override {
+    if (std::string_view(REFERENCE_DIR).empty()) {
+      GTEST_SKIP() << "TOWERLAB_REFERENCE_DIR is not set";
+    }
+  }
+  static std::string file(const std::string& name) { return REFERENCE_DIR "/" + name; }
+};
+
+TEST_F(Reference, HanoiAdults) {
+  const ProgramResult result = cli({"score", file("hanoi_adults.csv")});
+  Columns ours = columnsIn(result.out);
+  Columns theirs = columnsIn(read(file("hanoi_adults_expected.csv")));
+  ASSERT_EQ(theirs["moves"].size(), 600);
+  for (const char* column : {"participant", "trial", "min_moves", "moves"}) {
+    EXPECT_EQ(ours[column], theirs[column]) << column;
+  }
+  EXPECT_THAT(result.err, testing::MatchesRegex("warning: [^\n]*time runs backwards[^\n]*exp2-12[^\n]*\n"));
+}
+
+TEST_F(Reference, LondonAdults) {
+  // The authors averaged a time-out marker, or times that run backwards, into these planning times.
+  const std::set<std::string> knownToDiffer{"s049", "s063", "s086", "s301", "s307",
+                                            "s359", "s369", "s384", "s441", "s508"};
+  Columns ours =
+      columnsIn(output({"score", file("london_adults.csv"), "--table", "sessions", "--put-back-counts"}));
+  Columns theirs = columnsIn(read(file("london_adults_expected.csv")));
+  ASSERT_EQ(theirs["participant"].size(), 151);
+  for (const char* column : {"participant", "trials_solved", "trials_optimal"}) {
+    ASSERT_EQ(ours[column], theirs[column]) << column;
+  }
+  std::set<std::string> differing;
+  for (std::size_t i = 0; i < ours["participant"].size(); ++i) {
+    const double planning = std::stod(ours["planning_ms_mean"][i]);
+    if (std::abs(planning - std::stod(theirs["planning_ms_mean"][i])) > 0.01) {
+      differing.insert(ours["participant"][i]);
+    }
+    if (ours["participant"][i] == "s049") {
+      EXPECT_EQ(planning, 5434.25);
+    }
+  }
+  EXPECT_EQ(differing, knownToDiffer);
+}
+
+TEST_F(Reference, LondonProblems) {
+  Columns problems = columnsIn(read(file("tables/london_problems.csv")));
+  ASSERT_EQ(problems["start"].size(), 117);
+  for (std::size_t i = 0; i < problems["start"].size(); ++i) {
+    const Problem problem{Puzzle::parse("london"), Position::parse(problems["start"][i]),
+                          Position::parse(problems["goal"][i])};
+    EXPECT_EQ(std::to_string(leastMoves(problem)), problems["min_moves"][i]);
+  }
+}
+
+}  // namespace
+}  // namespace towerlab::test

@@ -1,0 +1,159 @@
+#include "exchange/move_log.h"
+
+#include "exchange/text_file.h"
+#include "support/sessions.h"
+
+namespace towerlab::test {
+namespace {
+
+using enum Table;
+
+std::string log(std::string_view rows, std::string_view moreColumns = "") {
+  return fmt::format("participant,trial,disks,from,to,pick_ms,place_ms,end_ms{}\n{}", moreColumns, rows);
+}
+
+ScoredSession only(const std::string& bytes, const LogOptions& options = {}) {
+  const LogContents contents = readMoveLog(decodeText(bytes), options);
+  EXPECT_EQ(contents.sessions.size(), 1);
+  return score(contents.sessions.at(0), 1);
+}
+
+TEST(MoveLog, TheWorkedExample) {
+  const PressScript presses = scriptFrom(workedExamplePresses);
+  std::string rows;
+  for (std::size_t i = 0; i < presses.size(); i += 2) {
+    rows += fmt::format("007,t,3,{},{},{},{},\n", pegName(*presses[i].input.peg),
+                        pegName(*presses[i + 1].input.peg), presses[i].at.count(), presses[i + 1].at.count());
+  }
+  expectWorkedExample(only(log(rows), {.penaltyMoves = 1}));
+}
+
+TEST(MoveLog, WhatTheLogCannotSupportIsEmpty) {
+  const std::string names = "solved planning_ms first_move_ms total_ms execution_ms pauses";
+  EXPECT_EQ(values(only(log("p,t,1,A,C,,900,\n")), Trials, names),
+            "solved=1 planning_ms=- first_move_ms=900 total_ms=900 execution_ms=- pauses=0");
+  EXPECT_EQ(values(only(log("p,t,1,1,3,-1,NA,\n")), Trials, names),
+            "solved=1 planning_ms=- first_move_ms=- total_ms=- execution_ms=- pauses=-");
+  EXPECT_EQ(values(only(log("p,t,1,,,,,\n")), Trials, names),
+            "solved=0 planning_ms=- first_move_ms=- total_ms=- execution_ms=- pauses=-");
+  EXPECT_EQ(cells(only(log("p,t,2,A,B,,100,\np,t,,A,C,,,\np,t,,B,C,,9000,\n")), Moves, "latency_ms"),
+            "100 - -");
+}
+
+TEST(MoveLog, AnUnsolvedTrialEndsAtItsEndOrItsLastTime) {
+  const auto scored =
+      only(log("p,a,2,A,B,100,200,9000\np,b,2,A,B,100,200,\np,b,,A,,700,,\np,c,2,,,,,5000\n"));
+  EXPECT_EQ(cells(scored, Trials, "total_ms"), "9000 700 5000");
+  EXPECT_EQ(cells(scored, Trials, "outcome"), "unsolved unsolved unsolved");
+  EXPECT_EQ(cells(scored, Trials, "moves"), "1 1 0");
+}
+
+TEST(MoveLog, TimesThatRunBackwardsCostOnlyThatTrialItsTimes) {
+  const std::string csv =
+      log("p,a,2,A,B,100,500,\np,a,,A,C,400,900,\np,a,,B,C,100,200,\np,b,1,A,C,300,600,\n");
+  EXPECT_THAT(readMoveLog(csv, {}).warnings, ElementsAre(HasSubstr("row 3: time runs backwards")));
+  EXPECT_EQ(cells(only(csv), Trials, "total_ms"), "- 600");
+  EXPECT_EQ(values(only(csv), Sessions, "moves planning_ms_mean time_per_move_ms"),
+            "moves=4 planning_ms_mean=300 time_per_move_ms=600");
+}
+
+TEST(MoveLog, AttemptsAndRolesNeedOnlyStandOnTheirFirstRow) {
+  const auto scored =
+      only(log("p,1,1,A,B,,,,practice,\np,1,,B,C,,,,,\np,1,2,A,C,,,,test,1\n"
+               "p,1,,A,B,,,,,2\np,1,,A,C,,,,,\np,1,,B,C,,,,,\n",
+               ",role,attempt"));
+  EXPECT_EQ(cells(scored, Trials, "role"), "practice test test");
+  EXPECT_EQ(cells(scored, Trials, "moves"), "2 1 3");
+  EXPECT_EQ(values(scored, Sessions, "trials trials_solved trials_passed"),
+            "trials=1 trials_solved=0 trials_passed=1");
+}
+
+TEST(MoveLog, SessionsAreToldApartByLabelOrElseByDay) {
+  const auto sessions = [](std::string_view rows) {
+    std::string text;
+    for (const Session& session : readMoveLog(log(rows, ",session,date"), {}).sessions) {
+      text += fmt::format("{}/{}/{} ", session.participant.code, session.label, session.date);
+    }
+    return text;
+  };
+  EXPECT_EQ(sessions("007,t,1,A,B,,,,pre,\n7,t,1,A,C,,,,pre,\n007,t,,B,C,,,,,\n007,t,1,A,C,,,,post,\n"),
+            "007/pre/ 7/pre/ 007/post/ ");
+  EXPECT_EQ(sessions("NA,t,1,A,C,,,,,03/04/2026\nNA,t,1,A,C,,,,,25/04/2026\n"),
+            "NA//2026-04-03 NA//2026-04-25 ");
+}
+
+TEST(MoveLog, AnErrorNamesTheRowAndTheCause) {
+  for (const auto& [row, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"p,t,,C,A,,,", "peg C, which is empty"},
+           {"p,t,,A,D,,,", "no peg D"},
+           {"p,t,,A,left,,,", R"(to: "left" is not a peg)"},
+           {"p,t,,,C,,,", "none under"},
+           {"p,t,,A,C,soon,,", R"(pick_ms: "soon" is not a time)"},
+           {"p,t,,A,C,1e400,,", "not a time"},
+           {"p,t,3,A,C,,,", "problem differs"},
+           {"p,u,,A,C,,,", "needs start and goal, or disks"},
+           {"p,u,21,A,C,,,", "from 1 to 20"},
+           {",t,,A,C,,,", "code is empty"},
+           {"p,,,A,C,,,", "trial is missing"},
+           {"p,t,,A,C,,,,,x", "has 10 cells"},
+           {"p,t,,\"A,C,,,", "never closed"}}) {
+    const std::string message = errorOf([&row = row] { readMoveLog(log("p,t,2,A,B,,,\n" + row), {}); });
+    EXPECT_THAT(message, testing::StartsWith("row 3: "));
+    EXPECT_THAT(message, HasSubstr(cause));
+  }
+  const auto refusal = [](const std::string& csv) { return errorOf([&] { only(csv); }); };
+  EXPECT_THAT(refusal(log("p,t,1,A,C,,,\np,t,,C,A,,,\n")), HasSubstr("row 3: a move after the goal"));
+  EXPECT_THAT(refusal(log("p,t,2,A,,,,\np,t,,A,B,,,\n")), HasSubstr("never put down"));
+  EXPECT_THAT(refusal(log("p,t,2,A,B,,,\np,u,1,A,C,,,\np,t,2,A,C,,,\n")), HasSubstr("begins a second time"));
+  EXPECT_THAT(refusal(log("p,t,1,A,C,,,,03/04/2026\n", ",date")), HasSubstr("--date-order"));
+  EXPECT_THAT(refusal(log("")), HasSubstr("no rows"));
+  EXPECT_THAT(refusal(log("", ",To")), HasSubstr("two columns named to"));
+  EXPECT_THAT(refusal("participant,trial,disks,from\n"), HasSubstr("no column named to"));
+  EXPECT_THAT(refusal(std::string("\x89PNG\0\0", 6)), HasSubstr("not a text file"));
+}
+
+TEST(MoveLog, HoweverItWasSavedItIsTheSameSession) {
+  const std::string clean = log("Zoë,t,1,A,C,1800,12300,\n");
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : log("Zo\xEB,t,1,A,C,1800,12300,\n")) {
+    utf16.append({letter, '\0'});
+  }
+  for (const std::string& variant : {
+           "\xEF\xBB\xBF" + clean,
+           utf16,
+           log("Zo\xEB,t,1,A,C,1800,12300,\n"),
+           log("Zoë , t ,1.0, a , 3 ,\"1,800\",12300.0"),
+           std::string("Study 4\r\n\r\nParticipant;Trial;Disks;From;To;Pick (ms);Place ms;Note\r\n;;;\r\n"
+                       "Zoë;t;1;A;C;1.800;12 300,0;\"a;\nb\"\r\n"),
+           std::string(
+               "to\tfrom\tdisks\ttrial\tparticipant\tplace_ms\tpick_ms\rC\tA\t1\tt\tZoë\t12300\t1800\r"),
+       }) {
+    EXPECT_EQ(only(variant).session.uuid, only(clean).session.uuid) << variant;
+  }
+  EXPECT_NE(only(log("Zoë,t,1,A,C,1800,12301,\n")).session.uuid, only(clean).session.uuid);
+}
+
+TEST(MoveLog, OtherTimesShowThatAMarkIsDecimal) {
+  EXPECT_EQ(values(only(log("p,t,1,A,C,812.250,1400.750,\n")), Trials, "planning_ms total_ms"),
+            "planning_ms=812 total_ms=1401");
+}
+
+TEST(MoveLog, Dates) {
+  for (const auto& [text, iso] : std::vector<std::pair<std::string, std::string>>{
+           {"2026/3/4", "2026-03-04"},
+           {"04.03.2026", "2026-03-04"},
+           {"3/25/26", "2026-03-25"},
+           {"March 4th, 2026", "2026-03-04"},
+           {"04-Mar-26", "2026-03-04"},
+           {"4 Oct 2026 12:05 am", "2026-10-04T00:05:00"},
+           {"2026-03-04T10:15:30.5Z", "2026-03-04T10:15:30+00:00"},
+           {"2026-03-04 10:15:30-0530", "2026-03-04T10:15:30-05:30"}}) {
+    EXPECT_EQ(parseDate(text, std::nullopt).iso, iso);
+  }
+  EXPECT_EQ(parseDate("03/04/2026", DateOrder::MonthFirst).iso, "2026-03-04");
+  EXPECT_EQ(parseDate("1970-01-01T01:00:01+01:00", std::nullopt).instant, Instant(Millis(1000)));
+  EXPECT_THAT(errorOf([] { parseDate("2026-02-30", std::nullopt); }), HasSubstr("not a date"));
+}
+
+}  // namespace
+}  // namespace towerlab::test

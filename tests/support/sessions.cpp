@@ -1,0 +1,184 @@
+#include "support/sessions.h"
+
+#include <fmt/format.h>
+#include <rapidcheck.h>
+
+#include <map>
+#include <sstream>
+
+#include "protocol/protocol_json.h"
+#include "session/uuid.h"
+
+namespace towerlab::test {
+namespace {
+
+std::string cellText(const Value& value) {
+  return std::visit(
+      []<class Held>(const Held& held) -> std::string {
+        if constexpr (std::is_same_v<Held, std::monostate>) {
+          return "-";
+        } else if constexpr (std::is_same_v<Held, bool>) {
+          return held ? "1" : "0";
+        } else if constexpr (std::is_same_v<Held, double>) {
+          return fmt::format("{:.6g}", held);
+        } else {
+          return fmt::format("{}", held);
+        }
+      },
+      value);
+}
+
+ScoredSession scoreScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script) {
+  return score({.uuid = randomUuid(),
+                .participant = {.code = "007"},
+                .protocol = protocol,
+                .source = Source::Scripted,
+                .version = "test",
+                .events = playScript(protocol, script).events},
+               1);
+}
+
+/// Mostly presses, with now and then a pause, a resume or a skip; it moves on to the next trial at random.
+PressScript scriptFromNumbers(const std::vector<std::pair<int, int>>& numbers) {
+  PressScript script;
+  ScriptRow row;
+  for (const auto& [choice, delay] : numbers) {
+    row.at += Millis(delay);
+    row.input = {Action::Press, choice % 3};
+    if (choice >= 92) {
+      constexpr std::array rare{Action::Pause,  Action::Pause,  Action::Resume, Action::Resume,
+                                Action::Resume, Action::Resume, Action::Resume, Action::Skip};
+      row.input = {rare.at(choice - 92)};
+    }
+    script.push_back(row);
+    if (choice < 2) {
+      row = {.trial = row.trial + 1};
+    }
+  }
+  return script;
+}
+
+}  // namespace
+
+std::string protocolJson(std::string_view blocks, std::string_view settings) {
+  return fmt::format(R"({{"format": 1, "id": "test", "settings": {{{}}}, "blocks": [{}]}})", settings,
+                     blocks);
+}
+
+std::string trialsJson(std::string_view trials, std::string_view settings) {
+  return protocolJson(fmt::format(R"({{"id": "main", "trials": [{}]}})", trials), settings);
+}
+
+std::shared_ptr<const Protocol> protocolFrom(std::string_view json) {
+  return std::make_shared<const Protocol>(readProtocol(json));
+}
+
+PressScript scriptFrom(std::string_view inputs) {
+  const std::map<std::string, Action> commands{
+      {"pause", Action::Pause}, {"resume", Action::Resume}, {"skip", Action::Skip}, {"abort", Action::Abort}};
+  PressScript script;
+  ScriptRow row;
+  std::istringstream words{std::string(inputs)};
+  for (std::string word; words >> word;) {
+    if (word == "|") {
+      row = {.trial = row.trial + 1};
+      continue;
+    }
+    const std::size_t at = word.find('@');
+    const std::string name = word.substr(0, at);
+    row.row = static_cast<int>(script.size()) + 2;
+    row.at = at == std::string::npos ? row.at + Millis(100) : Millis(std::stoi(word.substr(at + 1)));
+    row.input =
+        commands.contains(name) ? Input{commands.at(name)} : Input{Action::Press, findPeg(name).value()};
+    script.push_back(row);
+  }
+  return script;
+}
+
+ScoredSession play(std::string_view json, std::string_view inputs) {
+  return scoreScript(protocolFrom(json), scriptFrom(inputs));
+}
+
+std::string cells(const ScoredSession& scored, Table table, std::string_view column) {
+  std::vector<std::string> texts;
+  for (const TableRow& row : rowsOf(table, scored)) {
+    texts.push_back(cellText(findColumn(table, column).get(row)));
+  }
+  return fmt::to_string(fmt::join(texts, " "));
+}
+
+std::string values(const ScoredSession& scored, Table table, std::string_view names) {
+  std::vector<std::string> texts;
+  std::istringstream words{std::string(names)};
+  for (std::string name; words >> name;) {
+    texts.push_back(name + "=" + cellText(findColumn(table, name).get(rowsOf(table, scored).at(0))));
+  }
+  return fmt::to_string(fmt::join(texts, " "));
+}
+
+std::string errorOf(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+void expectWorkedExample(const ScoredSession& scored) {
+  const std::map<std::string, std::string> moves{
+      {"move", "1 2 3 4 5 6 7 8"},
+      {"piece", "1 1 2 1 3 1 2 1"},
+      {"from", "A B A C A B B A"},
+      {"to", "B C B B C A C C"},
+      {"position", "[3 2][1][] [3 2][][1] [3][2][1] [3][2 1][] [][2 1][3] [1][2][3] [1][][3 2] [][][3 2 1]"},
+      {"distance", "7 6 5 4 3 2 1 0"},
+      {"direction", "sideways toward toward toward toward toward toward toward"},
+      {"subgoal", "3 3 3 3 3 2 2 1"},
+      {"subgoal_depth", "3 3 2 2 1 2 1 1"},
+      {"think_ms", "3000 4000 500 400 500 3200 400 400"},
+      {"carry_ms", "500 500 500 400 500 600 400 400"},
+      {"latency_ms", "3500 4500 1000 800 1000 3800 800 800"},
+      {"pause", "0 1 0 0 0 1 0 0"},
+      {"corrected", "0 1 0 0 0 0 0 0"}};
+  for (const auto& [column, expected] : moves) {
+    EXPECT_EQ(cells(scored, Table::Moves, column), expected) << column;
+  }
+  EXPECT_EQ(values(scored, Table::Trials,
+                   "moves counted_moves excess_moves efficiency tier first_move_optimal cadence planning_ms "
+                   "first_move_ms execution_ms total_ms pauses pause_ms violations put_backs"),
+            "moves=8 counted_moves=9 excess_moves=2 efficiency=0.777778 tier=developing first_move_optimal=0 "
+            "cadence=0.857143 planning_ms=3000 first_move_ms=3500 execution_ms=13200 total_ms=16200 pauses=2 "
+            "pause_ms=8300 violations=1 put_backs=1");
+  EXPECT_EQ(
+      values(scored, Table::Sessions, "latency_ms_median pause_threshold_ms time_per_move_ms move_accuracy"),
+      "latency_ms_median=1000 pause_threshold_ms=2000 time_per_move_ms=2025 move_accuracy=1.28571");
+}
+
+void checkSessions(int cases, const std::function<void(const ScoredSession&)>& property) {
+  const auto protocol = protocolFrom(trialsJson(
+      R"({"id": "a", "disks": 2, "level": 1},
+         {"id": "b", "puzzle": "london", "start": "[1 2][3][]", "goal": "[1][2][3]", "level": 2},
+         {"id": "c", "disks": 4, "level": 3, "settings": {"move_limit": 20, "violation_limit": 6}},
+         {"id": "d", "disks": 3, "pegs": 4, "level": 3})",
+      R"("time_limit_ms": 90000, "overtime_ms": 20000, "penalty_moves": 1, "attempts": 2)"));
+  rc::detail::TestParams parameters;
+  parameters.seed = 1;
+  parameters.maxSuccess = cases;
+  parameters.maxSize = 400;
+  const auto inRange = [](int end) { return rc::gen::resize(100, rc::gen::inRange(0, end)); };
+  const auto result = rc::detail::checkTestable(
+      [&] {
+        const auto numbers =
+            *rc::gen::container<std::vector<std::pair<int, int>>>(rc::gen::pair(inRange(100), inRange(3000)));
+        property(scoreScript(protocol, scriptFromNumbers(numbers)));
+      },
+      rc::detail::TestMetadata{}, parameters);
+  if (!result.is<rc::detail::SuccessResult>()) {
+    std::ostringstream message;
+    rc::detail::printResultMessage(result, message);
+    ADD_FAILURE() << message.str();
+  }
+}
+
+}  // namespace towerlab::test

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "simulation/press_script.h"
+#include "tables/catalogue.h"
+
+namespace towerlab::test {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// A protocol with these blocks (the inside of the JSON list) and these settings (the inside of the object).
+std::string protocolJson(std::string_view blocks, std::string_view settings = "");
+/// One test block with these trials.
+std::string trialsJson(std::string_view trials, std::string_view settings = "");
+std::shared_ptr<const Protocol> protocolFrom(std::string_view json);
+
+/// Reads `A@3000 B pause@4000 | A C`: a bar begins the next trial, and an input with no time comes 100 ms
+/// after the one before.
+PressScript scriptFrom(std::string_view inputs);
+
+ScoredSession play(std::string_view json, std::string_view inputs);
+
+/// One column of a table, with spaces between its cells, `-` for an empty one and six digits for a ratio.
+std::string cells(const ScoredSession& scored, Table table, std::string_view column);
+/// The first row of a table, as `name=value` for each of the names, which spaces separate.
+std::string values(const ScoredSession& scored, Table table, std::string_view names);
+
+/// The message of the Error that `work` throws, or "no error".
+std::string errorOf(const std::function<void()>& work);
+
+/// The worked example of the manual: three disks, with one penalty move for a violation.
+constexpr std::string_view workedExamplePresses =
+    "A@3000 B@3500 A@4000 B@4400 A@5000 A@5300 B@7500 C@8000 A@8500 B@9000 C@9400 B@9800 "
+    "A@10300 C@10800 B@14000 A@14600 B@15000 C@15400 A@15800 C@16200";
+void expectWorkedExample(const ScoredSession& scored);
+
+/// Runs a RapidCheck property on cases that are the same in every run. The property throws to fail.
+void checkSessions(int cases, const std::function<void(const ScoredSession&)>& property);
+
+}  // namespace towerlab::test

@@ -1,0 +1,14 @@
+#include <gtest/gtest.h>
+
+#include <QApplication>
+
+#include "ui/testing/look.h"
+
+int main(int argc, char** argv) {
+  qputenv("LC_ALL", "C.UTF-8");
+  testing::InitGoogleTest(&argc, argv);
+  QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  const QApplication application(argc, argv);
+  towerlab::applyLook();
+  return RUN_ALL_TESTS();
+}

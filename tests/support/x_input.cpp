@@ -1,0 +1,58 @@
+#include "support/x_input.h"
+
+#include <X11/Xlib.h>
+#include <X11/extensions/XTest.h>
+
+#include <span>
+#include <stdexcept>
+
+namespace towerlab::test {
+
+struct XInput::Server {
+  Display* display = XOpenDisplay(nullptr);
+};
+
+XInput::XInput() : server_(std::make_unique<Server>()) {
+  if (server_->display == nullptr) {
+    throw std::runtime_error("there is no X server");
+  }
+  // A window may go while it is being looked at.
+  XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+}
+
+XInput::~XInput() { XCloseDisplay(server_->display); }
+
+void XInput::click(double x, double y) {
+  Display* display = server_->display;
+  XTestFakeMotionEvent(display, 0, static_cast<int>(x * XDisplayWidth(display, 0)),
+                       static_cast<int>(y * XDisplayHeight(display, 0)), CurrentTime);
+  XTestFakeButtonEvent(display, Button1, True, CurrentTime);
+  XTestFakeButtonEvent(display, Button1, False, CurrentTime);
+  XSync(display, False);
+}
+
+void XInput::key(const char* name) {
+  Display* display = server_->display;
+  const KeyCode code = XKeysymToKeycode(display, XStringToKeysym(name));
+  XTestFakeKeyEvent(display, code, True, CurrentTime);
+  XTestFakeKeyEvent(display, code, False, CurrentTime);
+  XSync(display, False);
+}
+
+bool XInput::hasWindow() const {
+  Window root = 0;
+  Window parent = 0;
+  Window* children = nullptr;
+  unsigned count = 0;
+  XQueryTree(server_->display, XDefaultRootWindow(server_->display), &root, &parent, &children, &count);
+  bool found = false;
+  for (const Window window : std::span(children, count)) {
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(server_->display, window, &attributes);
+    found = found || attributes.map_state == IsViewable;
+  }
+  XFree(children);
+  return found;
+}
+
+}  // namespace towerlab::test

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+namespace towerlab::test {
+
+/// Sends real input through the X server, which stamps it as it would a person's.
+class XInput {
+ public:
+  XInput();
+  XInput(const XInput&) = delete;
+  XInput& operator=(const XInput&) = delete;
+  ~XInput();
+
+  /// The place is in fractions of the screen.
+  void click(double x, double y);
+  /// By its X name, like `space`.
+  void key(const char* name);
+  /// Whether any program has a window on show.
+  bool hasWindow() const;
+
+ private:
+  struct Server;
+  std::unique_ptr<Server> server_;
+};
+
+}  // namespace towerlab::test
