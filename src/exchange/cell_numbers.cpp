@@ -55,6 +55,10 @@ std::optional<double> parseWithMark(std::string text, std::optional<char> decima
   return parsePlain(point == std::string::npos ? whole : whole + '.' + text.substr(point + 1));
 }
 
+std::string_view withoutUnit(std::string_view text) {
+  return text.size() > 2 && text.ends_with("ms") ? trimmed(text.substr(0, text.size() - 2)) : text;
+}
+
 std::string_view withoutZeroFraction(std::string_view text) {
   const std::size_t mark = text.find_last_not_of('0');
   const bool hasOne = mark != std::string_view::npos && (text[mark] == '.' || text[mark] == ',');
@@ -86,6 +90,7 @@ std::optional<Millis> TimeReader::read(std::string_view text) {
   if (text.empty()) {
     return std::nullopt;
   }
+  text = withoutUnit(text);
   std::optional<char> mark = certainDecimalMark(text);
   if (const std::size_t at = text.find_first_of(".,");
       !mark && at != std::string_view::npos && at == text.rfind(text[at]) && isDecimalMark(text[at])) {
@@ -104,7 +109,7 @@ bool TimeReader::isDecimalMark(char mark) {
     decimalMarks_.emplace();
     while (table_.next()) {
       for (const CsvTable::Column column : columns_) {
-        const auto seen = certainDecimalMark(table_.value(column));
+        const auto seen = certainDecimalMark(withoutUnit(table_.value(column)));
         if (seen && decimalMarks_->find(*seen) == std::string::npos) {
           *decimalMarks_ += *seen;
         }

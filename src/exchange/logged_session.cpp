@@ -74,7 +74,8 @@ void LoggedAttempt::addMove(Peg from, std::optional<Peg> to, std::optional<Milli
     throw Error("a move while the piece lifted from {} was never put down", pegName(*play_.held));
   }
   if (play_.position.height(from) == 0) {
-    throw Error("a move from peg {}, which is empty in {}", pegName(from), play_.position.text());
+    throw Error("a move from peg {}, which is empty in {} after {} of trial {}", pegName(from),
+                play_.position.text(), plural(play_.moves, "move"), inQuotes(trialId_));
   }
   press(from, pickUp);
   if (to) {

@@ -1,6 +1,7 @@
 #include "exchange/move_log_row.h"
 
 #include "exchange/formula_guard.h"
+#include "platform/unicode.h"
 
 namespace towerlab {
 namespace {
@@ -50,7 +51,7 @@ std::optional<MoveLogRow> MoveLogRows::next() {
 }
 
 std::string MoveLogRows::text(Field field) const {
-  return std::string(withoutFormulaGuard(table_.cell(column(field))));
+  return composed(withoutFormulaGuard(table_.cell(column(field))));
 }
 
 template <class Parse>

@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 #include <QRandomGenerator>
 
+#include "platform/unicode.h"
 #include "platform/wall_clock.h"
 #include "session/uuid.h"
 
@@ -16,7 +17,7 @@ Session newSession(const std::string& participantCode, std::shared_ptr<const Pro
   }
   const Instant now = wallClockNow();
   return {.uuid = randomUuid(),
-          .participant = {.code = participantCode},
+          .participant = {.code = composed(participantCode)},
           .protocol = std::move(protocol),
           .source = source,
           .date = localIsoDate(now),

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <limits>
 #include <set>
 
@@ -97,6 +98,20 @@ Block readBlock(const Json& object, const Inherited& outer) {
   return block;
 }
 
+/// Some tools write 3 as 3.0, which must not give the protocol another hash.
+Json withPlainNumbers(Json value) {
+  constexpr double largest = 1e15;
+  if (value.is_structured()) {
+    for (Json& part : value) {
+      part = withPlainNumbers(std::move(part));
+    }
+  } else if (value.is_number_float() && std::abs(value.get<double>()) < largest &&
+             value == value.get<std::int64_t>()) {
+    return value.get<std::int64_t>();
+  }
+  return value;
+}
+
 }  // namespace
 
 Protocol readStoredProtocol(const Json& document) {
@@ -124,7 +139,7 @@ Protocol readStoredProtocol(const Json& document) {
 Protocol readStoredProtocol(std::string_view json) { return readStoredProtocol(parseJson(json)); }
 
 Protocol readProtocol(std::string_view json) {
-  Protocol protocol = readStoredProtocol(json);
+  Protocol protocol = readStoredProtocol(withPlainNumbers(parseJson(json)));
   checkProtocol(protocol);
   return protocol;
 }

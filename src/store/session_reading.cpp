@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "platform/unicode.h"
 #include "protocol/protocol_json.h"
 #include "session/session_json.h"
 #include "store/event_columns.h"
@@ -16,9 +17,9 @@ std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilt
       "SELECT s.id, s.participant_id, s.try_out FROM sessions s JOIN participants p ON p.id = "
       "s.participant_id "
       "{} ORDER BY s.ordered_at_ms, s.id";
-  Statement& rows = filter.participant
-                        ? connection.query(fmt::format(sql, "WHERE p.code = ?"), *filter.participant)
-                        : connection.query(fmt::format(sql, ""));
+  Statement& rows = filter.participant ? connection.query(fmt::format(sql, "WHERE p.code = ?"),
+                                                          composed(*filter.participant))
+                                       : connection.query(fmt::format(sql, ""));
   std::vector<SessionEntry> entries;
   std::map<std::int64_t, int> visits;
   while (rows.next()) {
@@ -32,7 +33,7 @@ std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilt
 }
 
 std::optional<std::string> participantUuid(Connection& connection, std::string_view code) {
-  return connection.bytes("SELECT uuid FROM participants WHERE code = ?", code);
+  return connection.bytes("SELECT uuid FROM participants WHERE code = ?", composed(code));
 }
 
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid) {

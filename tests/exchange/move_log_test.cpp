@@ -121,6 +121,7 @@ TEST(MoveLog, HoweverItWasSavedItIsTheSameSession) {
   for (const std::string& variant : {
            "\xEF\xBB\xBF" + clean,
            utf16,
+           log("Zoe\u0308,t,1,A,C,1800 ms,12300ms,\n"),
            log("Zo\xEB,t,1,A,C,1800,12300,\n"),
            log("Zoë , t ,1.0, a , 3 ,\"1,800\",12300.0"),
            std::string("Study 4\r\n\r\nParticipant;Trial;Disks;From;To;Pick (ms);Place ms;Note\r\n;;;\r\n"

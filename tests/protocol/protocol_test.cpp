@@ -83,11 +83,12 @@ TEST(Protocol, ABadDocumentIsRefused) {
               HasSubstr("no level"));
 }
 
-TEST(Protocol, ItsStoredFormIgnoresSpacingAndKeyOrder) {
-  EXPECT_EQ(readProtocol(
-                R"({ "id": "x", "format": 1, "blocks": [{"trials": [{"id": "t", "disks": 1}], "id": "b"}] })")
-                .canonicalJson,
-            R"({"blocks":[{"id":"b","trials":[{"disks":1,"id":"t"}]}],"format":1,"id":"x"})");
+TEST(Protocol, ItsStoredFormIgnoresHowItWasWritten) {
+  EXPECT_EQ(
+      readProtocol(
+          R"({ "id": "x", "format": 1, "blocks": [{"trials": [{"id": "t", "disks": 1.0}], "id": "b"}] })")
+          .canonicalJson,
+      R"({"blocks":[{"id":"b","trials":[{"disks":1,"id":"t"}]}],"format":1,"id":"x"})");
 }
 
 }  // namespace
