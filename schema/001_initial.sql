@@ -18,7 +18,7 @@ CREATE TABLE sealing_keys (
 ) STRICT;
 
 CREATE TABLE participants (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   uuid TEXT NOT NULL UNIQUE,
   code TEXT NOT NULL UNIQUE,
   sex TEXT,
@@ -31,6 +31,12 @@ CREATE TABLE participants (
   sealing_key_id INTEGER REFERENCES sealing_keys (id)
 ) STRICT;
 
+-- The UUIDs that other databases gave to the same person.
+CREATE TABLE participant_aliases (
+  uuid TEXT PRIMARY KEY,
+  participant_id INTEGER NOT NULL REFERENCES participants (id) ON DELETE CASCADE
+) STRICT;
+
 CREATE TABLE protocols (
   id INTEGER PRIMARY KEY,
   -- BLAKE2b-256 of the document, in hexadecimal.
@@ -39,7 +45,7 @@ CREATE TABLE protocols (
 ) STRICT;
 
 CREATE TABLE sessions (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   uuid TEXT NOT NULL UNIQUE,
   participant_id INTEGER NOT NULL REFERENCES participants (id) ON DELETE CASCADE,
   protocol_id INTEGER NOT NULL REFERENCES protocols (id),
@@ -145,6 +151,21 @@ CREATE TABLE erasures (
   -- The UUID of a participant or a session that a merge must not bring back.
   subject TEXT NOT NULL
 ) STRICT;
+
+-- These two cascade for a program that has left foreign_keys off, as the sqlite3 shell does.
+CREATE TRIGGER a_participant_takes_their_rows_along AFTER DELETE ON participants
+BEGIN
+  DELETE FROM sessions WHERE participant_id = OLD.id;
+  DELETE FROM participant_aliases WHERE participant_id = OLD.id;
+END;
+
+CREATE TRIGGER a_session_takes_its_rows_along AFTER DELETE ON sessions
+BEGIN
+  DELETE FROM events WHERE session_id = OLD.id;
+  DELETE FROM cached_scores WHERE session_id = OLD.id;
+  DELETE FROM notes WHERE session_id = OLD.id;
+  DELETE FROM invalidations WHERE session_id = OLD.id;
+END;
 
 CREATE TRIGGER events_are_never_changed BEFORE UPDATE ON events
 BEGIN SELECT RAISE(ABORT, 'events are append-only'); END;

@@ -20,14 +20,15 @@ void addImportCommand(Command program) {
                "A code in another database's JSON export means the person who has it here");
 
   command.onRun([given] {
-    const ImportCounts counts = importSessions(given->database, given->logs.score(), given->samePeople);
-    printMessage(fmt::format("Imported {}.", plural(counts.added, "session")));
-    if (counts.completed > 0) {
-      printMessage(fmt::format("Added the missing events of {}.", plural(counts.completed, "session")));
+    const ImportResult result = importSessions(given->database, given->logs.score(), given->samePeople);
+    printWarnings(result.warnings);
+    printMessage(fmt::format("Imported {}.", plural(result.added, "session")));
+    if (result.completed > 0) {
+      printMessage(fmt::format("Added the missing events of {}.", plural(result.completed, "session")));
     }
-    if (counts.alreadyThere > 0) {
+    if (result.alreadyThere > 0) {
       printMessage(fmt::format("Left {} that the database already has, with the scoring options first given.",
-                               plural(counts.alreadyThere, "session")));
+                               plural(result.alreadyThere, "session")));
     }
   });
 }

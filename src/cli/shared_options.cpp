@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "platform/process.h"
+#include "platform/unicode.h"
 
 namespace towerlab {
 
@@ -18,11 +19,17 @@ void LogArguments::addTo(Command command) {
       .range(0, maxPenaltyMoves);
   command.option("--puzzle", puzzle, "For trials that name none: hanoi (default), london, \"london 4/3/2\"")
       .valueName("PUZZLE");
+  command.flag("--violations-unrecorded", options.violationsUnrecorded,
+               "The source kept no record of violations: leave them empty, not 0");
+  command
+      .option("--family", options.family, "Name the test that the logs are of (default: from its problems)")
+      .valueName("NAME");
   command.choice<DateOrder>("--date-order", options.dateOrder, "How to read a date like 03/04/2026");
 }
 
 std::vector<ScoredSession> LogArguments::score() {
   options.puzzle = within("--puzzle", [&] { return Puzzle::parse(puzzle); });
+  options.family = composed(options.family);
   ScoredLogs logs = scoreLogs(paths, options);
   printWarnings(logs.warnings);
   return std::move(logs.sessions);

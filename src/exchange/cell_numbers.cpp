@@ -86,7 +86,7 @@ TimeReader::TimeReader(CsvTable table, std::vector<CsvTable::Column> columns)
     : table_(std::move(table)), columns_(std::move(columns)) {}
 
 std::optional<Millis> TimeReader::read(std::string_view text) {
-  constexpr double longestMs = 1e13;
+  constexpr double msInADay = 86'400'000;
   if (text.empty()) {
     return std::nullopt;
   }
@@ -97,8 +97,11 @@ std::optional<Millis> TimeReader::read(std::string_view text) {
     mark = text[at];
   }
   const std::optional<double> number = parseWithMark(std::string(text), mark);
-  if (!number || std::abs(*number) > longestMs) {
+  if (!number) {
     throw Error("{} is not a time in milliseconds", inQuotes(text));
+  }
+  if (std::abs(*number) > msInADay) {
+    throw Error("{} is past the limit of 24 hours; times count from the trial's onset", inQuotes(text));
   }
   hasRounded_ = hasRounded_ || *number != std::round(*number);
   return *number == -1 ? std::nullopt : std::optional(Millis(std::llround(*number)));

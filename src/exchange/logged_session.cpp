@@ -3,10 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include <map>
+#include <set>
 
 #include "platform/wall_clock.h"
 #include "protocol/protocol_check.h"
 #include "protocol/protocol_json.h"
+#include "session/event_fields.h"
 #include "session/hash.h"
 #include "session/uuid.h"
 
@@ -31,6 +33,9 @@ class ProtocolMaker {
                         {"start", attempt.problem().start.text()},
                         {"goal", attempt.problem().goal.text()}});
     }
+    if (attempt.role() == Role::Test) {
+      testProblems_.insert(problemText(attempt.problem()));
+    }
     return {block->second, trial->second};
   }
 
@@ -39,11 +44,18 @@ class ProtocolMaker {
         {"format", 1},
         {"id", "imported"},
         {"title", "Imported log"},
+        {"family", options.family.empty() ? familyOfProblems() : options.family},
         {"settings", {{"penalty_moves", options.penaltyMoves}, {"put_back_counts", options.putBackCounts}}},
         {"blocks", blocks_}});
   }
 
  private:
+  /// Logs of the same problems are the same test, in whatever order and under whatever names.
+  std::string familyOfProblems() const {
+    return fmt::format("imported-{:.8}", toHex(digestOf(Json(testProblems_).dump())));
+  }
+
+  std::set<std::string> testProblems_;
   Json blocks_ = Json::array();
   std::map<Role, int> blockOf_;
   std::map<std::pair<Role, std::string>, int> trialOf_;
@@ -125,6 +137,9 @@ Session toSession(const LoggedSession& logged, const LogOptions& options) {
                   .orderedAt = logged.date ? logged.date->instant : wallClockNow(),
                   .version = std::string(programVersion()),
                   .events = {{.kind = EventKind::SessionStart}}};
+  if (options.violationsUnrecorded) {
+    session.conditions.recordsViolations = false;
+  }
   std::string content = Json{session.participant.code, session.label, session.date}.dump();
   ProtocolMaker maker;
   for (const LoggedAttempt& attempt : logged.attempts) {

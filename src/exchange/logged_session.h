@@ -18,6 +18,9 @@ struct LogOptions {
   /// For trials that do not name their own.
   Puzzle puzzle;
   std::optional<DateOrder> dateOrder;
+  /// Empty for one that is made from the test problems.
+  std::string family;
+  bool violationsUnrecorded = false;
 };
 
 struct LogContents {

@@ -126,7 +126,10 @@ class SessionSorter {
  private:
   bool continues(std::size_t place, const MoveLogRow& row) const {
     const std::optional<LogDate>& date = sessions_[place].logged().date;
-    return !row.date || (date && date->day() == row.date->day());
+    // A session may run past midnight.
+    constexpr std::chrono::hours longestSession{3};
+    return !row.date || (date && (date->day() == row.date->day() ||
+                                  std::chrono::abs(row.date->instant - date->instant) < longestSession));
   }
 
   std::vector<SessionRows> sessions_;

@@ -88,7 +88,7 @@ MoveLogRow MoveLogRows::readRow() {
     throw Error("the trial is missing");
   }
   if (row.to && !row.from) {
-    throw Error("there is a peg under \"to\", but none under \"from\"");
+    throw Error(R"(there is a peg under "to", but none under "from")");
   }
   if (row.start.has_value() != row.goal.has_value()) {
     throw Error("start and goal must stand together");

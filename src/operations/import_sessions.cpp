@@ -1,7 +1,5 @@
 #include "operations/import_sessions.h"
 
-#include <algorithm>
-
 #include "session/hash.h"
 #include "store/database.h"
 #include "store/score_cache.h"
@@ -12,8 +10,8 @@ namespace towerlab {
 namespace {
 
 void checkIsSamePerson(Connection& connection, const Participant& participant) {
-  const std::optional<std::string> known = participantUuid(connection, participant.code);
-  if (known && !participant.uuid.empty() && *known != participant.uuid) {
+  if (!participant.uuid.empty() && !findParticipant(connection, participant.uuid) &&
+      hasParticipant(connection, participant.code)) {
     throw Error(
         "it has its own participant {}, who may be someone else; if equal codes are the same people, "
         "give --same-people",
@@ -25,44 +23,46 @@ void checkIsSamePerson(Connection& connection, const Participant& participant) {
 bool completeSession(Connection& connection, std::int64_t row, const ScoredSession& scored) {
   const std::vector<Event> stored = loadSession(connection, row).events;
   const std::span incoming(scored.session.events);
-  const auto [storedRest, incomingRest] =
-      std::ranges::mismatch(stored, incoming, {}, canonicalBytes, canonicalBytes);
-  if (incomingRest == incoming.end()) {
+  if (!within("session " + scored.session.uuid, [&] { return continuesLog(incoming, stored); })) {
     return false;
   }
-  if (storedRest != stored.end()) {
-    throw Error("it has session {} with other events", scored.session.uuid);
-  }
-  appendEvents(connection, row, {incomingRest, incoming.end()});
+  appendEvents(connection, row, incoming.subspan(stored.size()));
   cacheScores(connection, row, scored.analysis);
   return true;
 }
 
 }  // namespace
 
-ImportCounts importSessions(const std::string& databasePath, std::vector<ScoredSession> sessions,
+ImportResult importSessions(const std::string& databasePath, std::vector<ScoredSession> sessions,
                             bool samePeople) {
   return within(databasePath, [&] {
     DatabaseWriter database(databasePath);
     Connection& connection = database.connection();
     Transaction transaction(connection);
-    ImportCounts counts;
+    ImportResult result;
     for (ScoredSession& scored : sessions) {
       if (const auto row = findSession(connection, scored.session.uuid)) {
-        ++(completeSession(connection, *row, scored) ? counts.completed : counts.alreadyThere);
+        ++(completeSession(connection, *row, scored) ? result.completed : result.alreadyThere);
         continue;
       }
       if (!samePeople) {
         checkIsSamePerson(connection, scored.session.participant);
       }
+      if (scored.session.source == Source::Imported && hasImportLike(connection, scored.session)) {
+        result.warnings.push_back(
+            fmt::format("{} already had an imported session with this label and other content; "
+                        "both are kept, as two visits",
+                        inQuotes(scored.session.participant.code)));
+      }
       cacheScores(connection, insertSession(connection, scored.session), scored.analysis);
-      ++counts.added;
+      ++result.added;
     }
-    if (const std::size_t changed = counts.added + counts.completed; changed > 0) {
+    if (const std::size_t changed = result.added + result.completed; changed > 0) {
       writeAuditEntry(connection, "import", "", static_cast<std::int64_t>(changed));
     }
+    rebuildStaleScores(connection);
     transaction.commit();
-    return counts;
+    return result;
   });
 }
 

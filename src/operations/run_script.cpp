@@ -24,6 +24,7 @@ ScriptRun runScript(const std::string& databasePath, Session session, const std:
     Transaction transaction(connection);
     cacheScores(connection, insertSession(connection, scored.session), scored.analysis);
     writeAuditEntry(connection, "session", scored.session.uuid, 1);
+    rebuildStaleScores(connection);
     transaction.commit();
   });
   return {std::move(scored), std::move(played.warnings)};

@@ -1,12 +1,11 @@
 #include "operations/score_logs.h"
 
-#include <algorithm>
 #include <map>
-#include <set>
 
 #include "exchange/json_import.h"
 #include "exchange/move_log.h"
 #include "exchange/text_file.h"
+#include "session/hash.h"
 
 namespace towerlab {
 namespace {
@@ -24,13 +23,17 @@ LogContents readLog(const std::string& path, const LogOptions& options) {
 }
 
 void numberVisits(std::vector<ScoredSession>& sessions) {
-  std::ranges::stable_sort(sessions, {},
-                           [](const ScoredSession& scored) { return scored.session.orderedAt; });
+  std::multimap<Instant, ScoredSession> ordered;
+  for (ScoredSession& scored : std::exchange(sessions, {})) {
+    const Instant when = scored.session.orderedAt;
+    ordered.emplace(when, std::move(scored));
+  }
   std::map<std::string, int> visits;
-  for (ScoredSession& scored : sessions) {
+  for (auto& [when, scored] : ordered) {
     if (!scored.session.tryOut) {
       scored.visit = ++visits[scored.session.participant.code];
     }
+    sessions.push_back(std::move(scored));
   }
 }
 
@@ -38,14 +41,19 @@ void numberVisits(std::vector<ScoredSession>& sessions) {
 
 ScoredLogs scoreLogs(const std::vector<std::string>& paths, const LogOptions& options) {
   ScoredLogs logs;
-  std::set<std::string> seen;
+  std::map<std::string, std::size_t> places;
   for (const std::string& path : paths) {
     within(path, [&] {
       LogContents contents = readLog(path, options);
       std::size_t repeated = 0;
       for (Session& session : contents.sessions) {
-        if (seen.insert(session.uuid).second) {
+        const auto [place, isNew] = places.try_emplace(session.uuid, logs.sessions.size());
+        if (isNew) {
           logs.sessions.push_back(score(std::move(session), std::nullopt));
+        } else if (ScoredSession& known = logs.sessions[place->second];
+                   within("session " + session.uuid,
+                          [&] { return continuesLog(session.events, known.session.events); })) {
+          known = score(std::move(session), std::nullopt);
         } else {
           ++repeated;
         }

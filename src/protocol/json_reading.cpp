@@ -130,7 +130,8 @@ const Json& asList(const Json& value) {
   if (!value.is_array()) {
     throw Error("must be a list in [ ], not {}", describe(value));
   }
-  return value;
+  return value;  // NOLINT(bugprone-return-const-ref-from-parameter): it is part of a document that outlives
+                 // the call
 }
 
 ObjectReader::ObjectReader(const Json& object) : object_(&object) {

@@ -88,6 +88,9 @@ Analysis analyse(const Session& session) {
     if (isOnset(*event)) {
       const auto nextOnset = std::find_if(event + 1, events.end(), isOnset);
       analysis.attempts.push_back(replayAttempt(session.protocol, {event, nextOnset}));
+      Attempt& attempt = analysis.attempts.back();
+      attempt.knowsViolations =
+          session.conditions.recordsViolations.value_or(true) || attempt.play.violations > 0;
     } else if (event->kind == EventKind::LeftOut) {
       analysis.leftOut += session.protocol->block(event->trialIndex().value()).role == Role::Test ? 1 : 0;
     } else if (event->kind == EventKind::SessionEnd) {

@@ -51,6 +51,8 @@ struct Attempt {
   std::int64_t minMoves = 0;
   std::vector<MoveRecord> moves;
   std::array<int, namesOf(Violation{}).size()> violationsByKind{};
+  /// False if there are none only because the source did not record them.
+  bool knowsViolations = true;
   std::optional<Millis> firstPickUp;
   std::optional<Millis> total;
   /// It is the attempt by which its trial enters the session's scores.

@@ -26,7 +26,9 @@ std::optional<bool> isOvertime(const Attempt& attempt) {
 
 int moveCount(const Attempt& attempt) { return attempt.play.moves; }
 
-int violationCount(const Attempt& attempt) { return attempt.play.violations; }
+std::optional<int> violationCount(const Attempt& attempt) {
+  return attempt.knowsViolations ? std::optional(attempt.play.violations) : std::nullopt;
+}
 
 std::int64_t countedMoves(const Attempt& attempt) {
   return attempt.play.countedMoves(attempt.trial().settings);

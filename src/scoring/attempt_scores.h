@@ -18,7 +18,7 @@ bool isPassed(const Attempt& attempt);
 std::optional<bool> isOvertime(const Attempt& attempt);
 
 int moveCount(const Attempt& attempt);
-int violationCount(const Attempt& attempt);
+std::optional<int> violationCount(const Attempt& attempt);
 std::int64_t countedMoves(const Attempt& attempt);
 std::int64_t remainingMoves(const Attempt& attempt);
 std::int64_t movesGoing(const Attempt& attempt, Direction direction);

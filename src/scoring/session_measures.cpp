@@ -56,7 +56,7 @@ auto ratioOf(Above above, Below below, Test test) {
 }
 
 template <class Get>
-auto meanTimeOf(Get get) {
+auto meanOf(Get get) {
   return ratioOf([get](const Attempt& attempt) { return std::invoke(get, attempt).value(); },
                  [](const Attempt&) { return 1; },
                  [get](const Attempt& attempt) { return std::invoke(get, attempt).has_value(); });
@@ -116,8 +116,7 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Row>("toward_rate", Higher, "The share of moves that shortened the way to the goal.",
                   ratioOf(towardMoves, moveCount, always)),
       column<Row>("violations", Lower, "Attempts to break a rule, added up.", sumOf(violationCount)),
-      column<Row>("violations_per_trial", Lower, "Violations divided by trials.",
-                  ratioOf(violationCount, always, always)),
+      column<Row>("violations_per_trial", Lower, "Violations divided by trials.", meanOf(violationCount)),
       column<Row>("pauses", "Long waits between moves, for planning or any other reason, added up.",
                   sumOf(pauseCount)),
       column<Row>("overtime", Lower, "Trials that lasted longer than overtime_ms.", sumOf(isOvertime)),
@@ -125,11 +124,11 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Row>("planning_ms", "Their planning times, added up.", sumOf(&Attempt::firstPickUp)),
       column<Row>("execution_ms", Lower, "Their execution times, added up.", sumOf(executionTime)),
       column<Row>("planning_ms_mean", "The mean time from the onset to the first pick-up.",
-                  meanTimeOf(&Attempt::firstPickUp)),
+                  meanOf(&Attempt::firstPickUp)),
       column<Row>("planning_ms_median", "The median time from the onset to the first pick-up.",
                   [](const Row& row) { return median(valuesOf(row, &Attempt::firstPickUp)); }),
       column<Row>("first_move_ms_mean", "The mean time from the onset to the end of the first move.",
-                  meanTimeOf(firstMoveTime)),
+                  meanOf(firstMoveTime)),
       column<Row>("time_per_move_ms", Lower, "Total time divided by moves, over the trials that have times.",
                   ratioOf([](const Attempt& attempt) { return attempt.total.value(); }, moveCount,
                           [](const Attempt& attempt) { return attempt.total.has_value(); })),

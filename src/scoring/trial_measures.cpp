@@ -20,7 +20,8 @@ auto movesThatAre(bool MoveRecord::* property) {
 
 Column<Row> violationsOfKind(Violation kind, std::string_view meaning) {
   return column<Row>(fmt::format("violations_{}", nameOf(kind)), Lower, meaning, [kind](const Row& row) {
-    return row.violationsByKind.at(static_cast<std::size_t>(kind));
+    return row.knowsViolations ? std::optional(row.violationsByKind.at(static_cast<std::size_t>(kind)))
+                               : std::nullopt;
   });
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
+#include <algorithm>
+
 #include "session/event_fields.h"
 
 namespace towerlab {
@@ -52,6 +54,15 @@ std::string canonicalBytes(const Event& event) {
   }
   bytes += '\0';
   return bytes;
+}
+
+bool continuesLog(std::span<const Event> fuller, std::span<const Event> known) {
+  const auto [fullerRest, knownRest] =
+      std::ranges::mismatch(fuller, known, {}, canonicalBytes, canonicalBytes);
+  if (fullerRest != fuller.end() && knownRest != known.end()) {
+    throw Error("two copies of it differ from event {} on", knownRest - known.begin() + 1);
+  }
+  return fullerRest != fuller.end();
 }
 
 Digest chainSeed(std::string_view sessionUuid, const Protocol& protocol) {

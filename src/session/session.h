@@ -27,7 +27,7 @@ constexpr std::size_t maxCodeBytes = 200;
 /// Throws unless `code` can name a participant.
 void checkParticipantCode(std::string_view code);
 
-/// The circumstances of a live session that are known when it starts.
+/// The circumstances of a session that are known when it starts.
 struct Conditions {
   /// Qt's name for the window system, which decides how good the input stamps are.
   std::optional<std::string> windowSystem;
@@ -35,6 +35,9 @@ struct Conditions {
   std::optional<int> screenWidth;
   std::optional<int> screenHeight;
   std::optional<double> screenScale;
+
+  /// False for a source that kept no record of them.
+  std::optional<bool> recordsViolations;
 
   bool operator==(const Conditions&) const = default;
 };

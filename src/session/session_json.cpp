@@ -13,6 +13,7 @@ namespace {
 
 template <class SomeConditions, class Visit>
 void forEachCondition(SomeConditions& conditions, const Visit& visit) {
+  visit("records_violations", conditions.recordsViolations);
   visit("window_system", conditions.windowSystem);
   visit("screen_width", conditions.screenWidth);
   visit("screen_height", conditions.screenHeight);
@@ -62,11 +63,14 @@ Conditions asConditions(const Json& object) {
     value = reader.optional(key, [](const Json& given) {
       if constexpr (std::is_same_v<Value, std::string>) {
         return asText(given);
+      } else if constexpr (std::is_same_v<Value, bool>) {
+        return asBool(given);
       } else {
         return static_cast<Value>(asNumber(given, 0, 1e9));
       }
     });
   });
+  reader.refuseOtherKeys();
   return conditions;
 }
 

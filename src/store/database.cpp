@@ -5,7 +5,6 @@
 
 #include "platform/process.h"
 #include "store/migrations.h"
-#include "store/score_cache.h"
 
 namespace towerlab {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 QFileInfo infoOn(const std::string& path) { return QFileInfo(QString::fromStdString(path)); }
 
 /// Makes sure of the file and its folder before a lock file is put there.
-const std::string& writablePath(const std::string& path) {
+std::string writablePath(const std::string& path) {
   checkDatabaseFile(path);
   const QFileInfo file = infoOn(path);
   if (path == defaultDatabasePath()) {
@@ -86,10 +85,7 @@ DatabaseWriter::DatabaseWriter(const std::string& path)
   migrate(connection_);
   connection_.run("PRAGMA journal_mode = WAL");
 
-  Transaction transaction(connection_);
   connection_.run("UPDATE station SET live_session_id = NULL WHERE live_session_id IS NOT NULL");
-  rebuildStaleScores(connection_);
-  transaction.commit();
 }
 
 }  // namespace towerlab

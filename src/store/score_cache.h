@@ -16,6 +16,7 @@ struct SessionSummary {
 SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow);
 
 void cacheScores(Connection& connection, std::int64_t sessionRow, const Analysis& analysis);
+/// It can take long, so a live session does not wait for it.
 void rebuildStaleScores(Connection& connection);
 
 }  // namespace towerlab

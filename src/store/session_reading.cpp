@@ -10,7 +10,7 @@
 namespace towerlab {
 
 std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilter& filter) {
-  if (filter.participant && !participantUuid(connection, *filter.participant)) {
+  if (filter.participant && !hasParticipant(connection, *filter.participant)) {
     throw Error("no participant has the code {}", inQuotes(*filter.participant));
   }
   constexpr std::string_view sql =
@@ -32,8 +32,24 @@ std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilt
   return entries;
 }
 
-std::optional<std::string> participantUuid(Connection& connection, std::string_view code) {
-  return connection.bytes("SELECT uuid FROM participants WHERE code = ?", composed(code));
+bool hasParticipant(Connection& connection, std::string_view code) {
+  return connection.integer("SELECT id FROM participants WHERE code = ?", composed(code)).has_value();
+}
+
+std::optional<std::int64_t> findParticipant(Connection& connection, std::string_view uuid) {
+  return connection.integer(
+      "SELECT id FROM participants WHERE uuid = ? UNION ALL "
+      "SELECT participant_id FROM participant_aliases WHERE uuid = ?",
+      uuid, uuid);
+}
+
+bool hasImportLike(Connection& connection, const Session& session) {
+  return connection
+      .integer(
+          "SELECT 1 FROM sessions s JOIN participants p ON p.id = s.participant_id WHERE p.code = ? AND "
+          "source = 'imported' AND label IS ? AND (label IS NOT NULL OR date IS ?)",
+          session.participant.code, session.label, session.date)
+      .has_value();
 }
 
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid) {

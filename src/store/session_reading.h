@@ -23,7 +23,11 @@ struct SessionEntry {
 /// In the order in which they happened. Throws if the filter names a participant who is not there.
 std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilter& filter);
 
-std::optional<std::string> participantUuid(Connection& connection, std::string_view code);
+bool hasParticipant(Connection& connection, std::string_view code);
+/// By their own UUID, or one that another database gave them.
+std::optional<std::int64_t> findParticipant(Connection& connection, std::string_view uuid);
+/// Whether the participant has an imported session with the same label or, with no label, the same date.
+bool hasImportLike(Connection& connection, const Session& session);
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid);
 
 Session loadSessionWithoutEvents(Connection& connection, std::int64_t row);

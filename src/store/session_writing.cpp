@@ -7,20 +7,25 @@
 #include "session/session_json.h"
 #include "session/uuid.h"
 #include "store/event_columns.h"
+#include "store/session_reading.h"
 
 namespace towerlab {
 namespace {
 
 std::int64_t findOrAddParticipant(Connection& connection, Participant& participant) {
   checkParticipantCode(participant.code);
-  connection.run("INSERT INTO participants (uuid, code) VALUES (?, ?) ON CONFLICT (code) DO NOTHING",
-                 participant.uuid.empty() ? randomUuid() : participant.uuid, participant.code);
-  Statement& row = connection.query("SELECT id, uuid FROM participants WHERE code = ?", participant.code);
-  row.next();
-  const std::int64_t id = row.integer(0).value();
-  participant.uuid = row.text(1);
-  row.finish();
-  return id;
+  std::optional<std::int64_t> id = findParticipant(connection, participant.uuid);
+  if (!id) {
+    const std::string uuid = participant.uuid.empty() ? randomUuid() : participant.uuid;
+    connection.run("INSERT INTO participants (uuid, code) VALUES (?, ?) ON CONFLICT (code) DO NOTHING", uuid,
+                   participant.code);
+    id = connection.integer("SELECT id FROM participants WHERE code = ?", participant.code);
+    if (!participant.uuid.empty() && !findParticipant(connection, uuid)) {
+      connection.run("INSERT INTO participant_aliases (uuid, participant_id) VALUES (?, ?)", uuid, id);
+    }
+  }
+  participant.uuid = connection.bytes("SELECT uuid FROM participants WHERE id = ?", id).value();
+  return id.value();
 }
 
 std::int64_t findOrAddProtocol(Connection& connection, const Protocol& protocol) {

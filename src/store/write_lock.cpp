@@ -15,8 +15,9 @@ QString lockPath(const std::string& databasePath) {
 
 std::unique_ptr<QLockFile> lockFile(const std::string& databasePath) {
   auto file = std::make_unique<QLockFile>(lockPath(databasePath));
-  // Otherwise Qt would take a long session's lock for an abandoned one.
-  file->setStaleLockTime(0);
+  // Past this age Qt asks the operating system whether anyone still holds the file. That also clears one that
+  // a power cut left empty, or that was copied from another computer.
+  file->setStaleLockTime(1000);
   return file;
 }
 

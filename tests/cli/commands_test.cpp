@@ -115,6 +115,13 @@ TEST_F(Commands, ImportingTwiceAddsNothingAndScoresAsScoreDoes) {
   EXPECT_THAT(exported("trials")["counted_moves"], ElementsAre("3", "4"));
 }
 
+TEST_F(Commands, ImportingACorrectedLogWarnsOfTheEarlierCopy) {
+  const std::string log = "participant,session,trial,disks,from,to\n1,pre,t,1,A,B\n";
+  output({"import", "--db", "study.db", write("log.csv", log)});
+  EXPECT_THAT(cli({"import", "--db", "study.db", write("log.csv", log + "1,pre,t,1,B,C\n")}).err,
+              HasSubstr("two visits"));
+}
+
 TEST_F(Commands, ASessionKeepsItsProtocolWhenTheFileIsEdited) {
   write("script.csv", "trial,at_ms,input\n1,100,A\n1,200,A\n1,300,A\n1,400,C\n");
   for (const char* settings : {R"("put_back_counts": true)", ""}) {

@@ -40,6 +40,19 @@ TEST(MoveLog, WhatTheLogCannotSupportIsEmpty) {
             "100 - -");
 }
 
+TEST(MoveLog, ViolationsAreEmptyIfTheSourceDidNotRecordThem) {
+  const auto scored = only(log("p,t,1,A,C,,,\n"), {.violationsUnrecorded = true});
+  EXPECT_EQ(values(scored, Trials, "violations violations_peg_full"), "violations=- violations_peg_full=-");
+  EXPECT_EQ(values(scored, Sessions, "violations violations_per_trial"),
+            "violations=- violations_per_trial=-");
+}
+
+TEST(MoveLog, LogsOfTheSameProblemsAreOneFamily) {
+  const auto family = [](std::string_view rows) { return only(log(rows)).session.protocol->family; };
+  EXPECT_EQ(family("p,a,1,,,,,\np,b,2,,,,,\n"), family("q,x,2,,,,,\nq,y,1,,,,,\n"));
+  EXPECT_NE(family("p,a,1,,,,,\n"), family("p,a,2,,,,,\n"));
+}
+
 TEST(MoveLog, AnUnsolvedTrialEndsAtItsEndOrItsLastTime) {
   const auto scored =
       only(log("p,a,2,A,B,100,200,9000\np,b,2,A,B,100,200,\np,b,,A,,700,,\np,c,2,,,,,5000\n"));
@@ -78,6 +91,8 @@ TEST(MoveLog, SessionsAreToldApartByLabelOrElseByDay) {
   };
   EXPECT_EQ(sessions("007,t,1,A,B,,,,pre,\n7,t,1,A,C,,,,pre,\n007,t,,B,C,,,,,\n007,t,1,A,C,,,,post,\n"),
             "007/pre/ 7/pre/ 007/post/ ");
+  EXPECT_EQ(sessions("p,a,1,A,C,,,,,2026-01-01 23:59\np,b,1,A,C,,,,,2026-01-02 00:01\n"),
+            "p//2026-01-01T23:59:00 ");
   EXPECT_EQ(sessions("NA,t,1,A,C,,,,,03/04/2026\nNA,t,1,A,C,,,,,25/04/2026\n"),
             "NA//2026-04-03 NA//2026-04-25 ");
 }
@@ -90,6 +105,7 @@ TEST(MoveLog, AnErrorNamesTheRowAndTheCause) {
            {"p,t,,,C,,,", "none under"},
            {"p,t,,A,C,soon,,", R"(pick_ms: "soon" is not a time)"},
            {"p,t,,A,C,1e400,,", "not a time"},
+           {"p,t,,A,C,1700000000000,,", "limit of 24 hours"},
            {"p,t,3,A,C,,,", "problem differs"},
            {"p,u,,A,C,,,", "needs start and goal, or disks"},
            {"p,u,21,A,C,,,", "from 1 to 20"},

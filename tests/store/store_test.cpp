@@ -90,6 +90,24 @@ TEST_F(Store, TheDatabaseItselfRefusesToRewriteHistory) {
   EXPECT_EQ(sql("PRAGMA foreign_keys = ON; DELETE FROM sessions; SELECT count(*) FROM events").out, "0\n");
 }
 
+TEST_F(Store, ASessionDeletedByHandLeavesNothingToTheNext) {
+  importSessions(database(), {solved()}, false);
+  EXPECT_EQ(sql("DELETE FROM participants; SELECT count(*) FROM events").out, "0\n");
+  importSessions(database(), {solved()}, false);
+  EXPECT_EQ(sql("SELECT id, participant_id FROM sessions").out, "2|2\n");
+}
+
+TEST_F(Store, ALockIsTakenOverOnlyIfNobodyHoldsIt) {
+  const std::vector<std::string> import{"import", "--db", "study.db", SOURCE_DIR "/examples/move-log.csv"};
+  for (const char* leftBehind : {"", "1\ntowerlab\nanother-computer\n"}) {
+    write("study.db.lock", leftBehind);
+    output(import);
+  }
+  const DatabaseWriter writer(database());
+  run("touch", {"--date=2 hours ago", "study.db.lock"});
+  EXPECT_EQ(cli(import).status, 1);
+}
+
 TEST_F(Store, AReaderRescoresAStaleCacheAndAWriterRebuildsIt) {
   importSessions(database(), {solved()}, false);
   sql("UPDATE cached_scores SET scorer_version = 0, scores = '{}'");
@@ -121,6 +139,10 @@ TEST_F(Store, AFailureLateInAnImportLeavesNothingOfIt) {
               HasSubstr("--same-people"));
   EXPECT_EQ(sql(".dump").out, before);
   EXPECT_EQ(importSessions(database(), {newcomer, namesake}, true).added, 2);
+  ScoredSession later = solved();
+  later.session.participant = {"from-another-site", "renamed"};
+  importSessions(database(), {later}, false);
+  EXPECT_THAT(exported("sessions")["participant"], ElementsAre("007", "008", "007", "007"));
 }
 
 class LockedStore : public Store {
@@ -163,7 +185,8 @@ TEST_F(LockedStore, OtherwiseTheRescueFileCompletesTheSession) {
   recording->recorder().finish();
   unlock();
   EXPECT_THAT(exported("sessions")["status"], ElementsAre("interrupted"));
-  output({"import", "--db", "study.db", recording->saveState().rescuePath});
+  output({"export", "--db", "study.db", "--format", "json", "--output", "part.json"});
+  output({"import", "--db", "study.db", "part.json", recording->saveState().rescuePath});
   EXPECT_THAT(exported("sessions")["trials_optimal"], ElementsAre("1"));
 }
 

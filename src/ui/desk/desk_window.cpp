@@ -1,5 +1,6 @@
 #include "ui/desk/desk_window.h"
 
+#include <QCloseEvent>
 #include <QGuiApplication>
 #include <QScreen>
 #include <QScrollArea>
@@ -7,7 +8,6 @@
 #include "operations/load_protocol.h"
 #include "operations/new_session.h"
 #include "store/database.h"
-#include "ui/desk/summary_page.h"
 
 namespace towerlab {
 namespace {
@@ -32,15 +32,29 @@ DeskWindow::DeskWindow(LaunchOptions options)
   within(options_.databasePath, [this] { checkDatabaseFile(options_.databasePath); });
   setObjectName("deskWindow");
   setWindowTitle("towerlab");
-  resize(QSize(1000, 680).boundedTo(screen()->availableSize()));
+  QRect place(QPoint(), QSize(1000, 680).boundedTo(screen()->availableSize()));
+  place.moveCenter(screen()->availableGeometry().center());
+  setGeometry(place);
+}
+
+void DeskWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(summary_ == nullptr || summary_->mayLeave());
+}
+
+void DeskWindow::bringUp() {
+  // Otherwise the window's frame would push part of it off a small screen.
+  if (height() >= screen()->availableSize().height()) {
+    setWindowState(Qt::WindowMaximized);
+  }
+  show();
+  activateWindow();
 }
 
 void DeskWindow::launch() {
   if (options_.startsDirectly()) {
     startSession(options_.request);
   } else {
-    show();
-    activateWindow();
+    bringUp();
     startPage_->setFocus();
   }
 }
@@ -62,13 +76,12 @@ void DeskWindow::startSession(const StartRequest& request) {
 }
 
 void DeskWindow::showSummary(SessionResult result) {
-  auto* summary =
-      new SummaryPage(std::move(result), options_.startsDirectly() ? tr("Close") : tr("New session"),
-                      [this] { leaveSummary(); });
-  setCurrentIndex(addWidget(scrollable(summary)));
-  show();
-  activateWindow();
-  summary->setFocus();
+  summary_ = new SummaryPage(
+      std::move(result), options_.startsDirectly() ? tr("Close") : tr("New session"),
+      [this] { leaveSummary(); }, options_.startsDirectly());
+  setCurrentIndex(addWidget(scrollable(summary_)));
+  bringUp();
+  summary_->setFocus();
 }
 
 void DeskWindow::leaveSummary() {
@@ -76,10 +89,12 @@ void DeskWindow::leaveSummary() {
     close();
     return;
   }
-  QWidget* summary = currentWidget();
-  removeWidget(summary);
-  summary->deleteLater();
-  startPage_->prepareForNext();
+  if (summary_->mayLeave()) {
+    summary_ = nullptr;
+    currentWidget()->deleteLater();
+    removeWidget(currentWidget());
+    startPage_->prepareForNext();
+  }
 }
 
 }  // namespace towerlab

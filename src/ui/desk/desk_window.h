@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "ui/desk/start_page.h"
+#include "ui/desk/summary_page.h"
 #include "ui/testing/testing_window.h"
 
 namespace towerlab {
@@ -30,13 +31,18 @@ class DeskWindow : public QStackedWidget {
   /// Shows the start screen, or goes straight to the session. Throws if that cannot start.
   void launch();
 
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+
  private:
+  void bringUp();
   void startSession(const StartRequest& request);
   void showSummary(SessionResult result);
   void leaveSummary();
 
   LaunchOptions options_;
   StartPage* startPage_;
+  SummaryPage* summary_ = nullptr;
   std::unique_ptr<TestingWindow> testing_;
 };
 

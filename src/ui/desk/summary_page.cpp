@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QStandardPaths>
 
 #include "drawing/colours.h"
@@ -14,7 +15,8 @@
 
 namespace towerlab {
 
-SummaryPage::SummaryPage(SessionResult result, const QString& doneText, const std::function<void()>& onDone)
+SummaryPage::SummaryPage(SessionResult result, const QString& doneText, const std::function<void()>& onDone,
+                         bool spaceLeaves)
     : result_(std::move(result)), report_(makeLabel("report")) {
   QLabel* title =
       makeLabel("summaryTitle",
@@ -50,8 +52,17 @@ SummaryPage::SummaryPage(SessionResult result, const QString& doneText, const st
   column->addLayout(makeDetails());
   column->addWidget(new TrialsTable(result_.scored), 1);
   column->addLayout(footer);
-  // A stray key must not dismiss a session that is in no database.
-  setFocusProxy(isSaved ? doneButton : exportButton);
+  if (spaceLeaves && isSaved) {
+    setFocusProxy(doneButton);
+  }
+}
+
+bool SummaryPage::mayLeave() {
+  const SaveState& saving = result_.saveState;
+  return saving.trouble.empty() || !saving.rescuePath.empty() || wasExported_ ||
+         QMessageBox::warning(
+             this, "towerlab", tr("Part of this session is saved nowhere. Leave without exporting it?"),
+             QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 QString SummaryPage::subtitle() const {
@@ -59,7 +70,7 @@ QString SummaryPage::subtitle() const {
   const QDateTime date = QDateTime::fromMSecsSinceEpoch(scored.session.orderedAt.time_since_epoch().count());
   QString status = tr("Completed");
   if (scored.analysis.status == Status::Aborted) {
-    status = tr("Aborted: only the trials that ended are scored");
+    status = tr("Aborted: these scores cover only part of the test");
   } else if (scored.analysis.status == Status::Discontinued) {
     status = tr("Discontinued by the protocol’s stopping rule");
   }
@@ -125,6 +136,7 @@ void SummaryPage::exportSession() {
   }
   try {
     const std::vector<std::string> names = exportSessionToFolder(result_.scored, folder.toStdString());
+    wasExported_ = true;
     report(tr("Exported %1 and %2 more files to %3")
                .arg(QString::fromStdString(names.front()), QString::number(names.size() - 1), folder),
            false);

@@ -14,7 +14,11 @@ class SummaryPage : public QWidget {
   Q_DECLARE_TR_FUNCTIONS(SummaryPage)
 
  public:
-  SummaryPage(SessionResult result, const QString& doneText, const std::function<void()>& onDone);
+  SummaryPage(SessionResult result, const QString& doneText, const std::function<void()>& onDone,
+              bool spaceLeaves);
+
+  /// Asks first, if leaving would lose presses.
+  bool mayLeave();
 
  private:
   QString subtitle() const;
@@ -27,6 +31,7 @@ class SummaryPage : public QWidget {
 
   SessionResult result_;
   QLabel* report_;
+  bool wasExported_ = false;
 };
 
 }  // namespace towerlab

@@ -22,7 +22,7 @@ TrialsTable::TrialsTable(const ScoredSession& scored) {
 
   const auto makeItem = [](const QString& text, int column) {
     auto* item = new QTableWidgetItem(text);
-    item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+    item->setTextAlignment(Qt::AlignVCenter | (column < textColumns ? Qt::AlignLeft : Qt::AlignHCenter));
     return item;
   };
   setHorizontalHeaderItem(0, makeItem(tr("Trial"), 0));
@@ -48,11 +48,12 @@ TrialsTable::TrialsTable(const ScoredSession& scored) {
   setShowGrid(false);
   setAlternatingRowColors(true);
   verticalHeader()->hide();
-  horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-  horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-  setStyleSheet(QString("QHeaderView::section { background: %1; border: none; border-bottom: 1px solid %2;"
-                        " padding: 6px 3px 6px 18px; } QHeaderView::section:first { padding-left: 3px; }")
-                    .arg(colours::card.name(), colours::line.name()));
+  resizeColumnsToContents();
+  for (int column = 0; column < columnCount(); ++column) {
+    setColumnWidth(column, columnWidth(column) + (fontMetrics().height() / 2));
+  }
+  horizontalHeader()->setStretchLastSection(true);
+  setMinimumHeight(8 * fontMetrics().height());
 }
 
 QString TrialsTable::trialName(const Attempt& attempt) {

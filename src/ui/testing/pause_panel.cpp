@@ -9,9 +9,8 @@ namespace towerlab {
 PausePanel::PausePanel(QWidget* parent, const std::function<void(Action)>& choose)
     : QWidget(parent),
       title_(makeLabel("pauseTitle", tr("Paused"))),
-      question_(
-          makeLabel("pauseQuestion",
-                    tr("Examiner: go on, or abort the session?\nAll that has been done so far is kept."))),
+      question_(makeLabel("pauseQuestion", tr("Examiner: go on, or abort the session? All that was done is "
+                                              "kept.\nIf the participant gives up on a puzzle, skip it."))),
       resume_(makeButton("resumeButton", tr("Resume"), Emphasis::Primary)),
       skip_(makeButton("skipButton", tr("Skip this puzzle"), Emphasis::Secondary)),
       abort_(makeButton("abortButton", tr("Abort the session"), Emphasis::Secondary)) {

@@ -50,7 +50,9 @@ ScreenText Wording::afterTrial(const SessionState& state) {
   const TrialIndex next = nextTrial(protocol, state.progress, state.trial).value_or(state.trial);
   QString body = tr("Go on when you are ready.");
   if (next == state.trial) {
-    body = tr("The same puzzle comes again. Go on when you are ready.");
+    const bool tookTooMany = state.outcome == Outcome::Solved && !state.play.passed(state.settings());
+    body = tookTooMany ? tr("It can be done in fewer moves. Try the same puzzle again.")
+                       : tr("The same puzzle comes again. Go on when you are ready.");
   } else if (protocol.block(state.trial).role == Role::Practice && protocol.block(next).role == Role::Test) {
     body = tr("That was the practice. The test begins with the next puzzle.");
   }
@@ -77,7 +79,7 @@ QString Wording::ending(std::optional<Outcome> outcome) {
   if (outcome == Outcome::Solved) {
     return tr("Puzzle finished");
   }
-  return outcome == Outcome::TimeLimit ? tr("Time is up") : tr("Let’s stop here");
+  return outcome == Outcome::TimeLimit ? tr("Time is up") : tr("Let’s leave this puzzle");
 }
 
 }  // namespace towerlab
