@@ -113,7 +113,7 @@ TEST(MoveLog, AnErrorNamesTheRowAndTheCause) {
            {"p,,,A,C,,,", "trial is missing"},
            {"p,t,,A,C,,,,,x", "has 10 cells"},
            {"p,t,,\"A,C,,,", "never closed"}}) {
-    const std::string message = errorOf([&row = row] { readMoveLog(log("p,t,2,A,B,,,\n" + row), {}); });
+    const std::string message = errorOf([&] { readMoveLog(log("p,t,2,A,B,,,\n" + row), {}); });
     EXPECT_THAT(message, testing::StartsWith("row 3: "));
     EXPECT_THAT(message, HasSubstr(cause));
   }

@@ -27,7 +27,7 @@ TEST(Position, SaysWhatIsWrongWithItsText) {
                                                         {"[0][][]", "numbered from 1"},
                                                         {"[65][][]", "limit of 64"},
                                                         {"[1][][][][][][][][]", "limit is 8 pegs"}}) {
-    EXPECT_THAT(errorOf([&text = text] { Position::parse(text); }), HasSubstr(cause)) << text;
+    EXPECT_THAT(errorOf([&] { Position::parse(text); }), HasSubstr(cause)) << text;
   }
 }
 

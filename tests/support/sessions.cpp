@@ -88,8 +88,7 @@ PressScript scriptFrom(std::string_view inputs) {
     const std::string name = word.substr(0, at);
     row.row = static_cast<int>(script.size()) + 2;
     row.at = at == std::string::npos ? row.at + Millis(100) : Millis(std::stoi(word.substr(at + 1)));
-    row.input =
-        commands.contains(name) ? Input{commands.at(name)} : Input{Action::Press, findPeg(name).value()};
+    row.input = commands.contains(name) ? Input{commands.at(name)} : Input{Action::Press, findPeg(name)};
     script.push_back(row);
   }
   return script;

@@ -4,6 +4,8 @@
 #include <QFileDialog>
 #include <QFormLayout>
 
+#include <cmath>
+
 #include "drawing/colours.h"
 #include "operations/load_protocol.h"
 #include "protocol/shipped.h"
@@ -146,7 +148,7 @@ void StartPage::start() {
     }
     if (!age_->text().trimmed().isEmpty()) {
       request.ageYears = age_->text().replace(',', '.').toDouble();
-      if (!(*request.ageYears >= 1 && *request.ageYears <= 130)) {
+      if (std::isnan(*request.ageYears) || *request.ageYears < 1 || *request.ageYears > 130) {
         age_->setFocus();
         throw Error("{}", tr("Type the age as a number from 1 to 130, or leave it empty.").toStdString());
       }
