@@ -24,3 +24,18 @@ function(towerlab_embed target name pattern)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${name}.inc CONTENT "@entries@" @ONLY)
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 endfunction()
+
+# Compiles translations/*.ts into `target`, as the Qt resources :/translations/*.qm.
+function(towerlab_translations target)
+  # Debian keeps CMake's own description of lrelease in a much larger package.
+  find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+  set(compiled "")
+  foreach(source IN LISTS sources)
+    get_filename_component(language ${source} NAME_WE)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${language}.qm)
+    add_custom_command(OUTPUT ${output} DEPENDS ${source} COMMAND ${LRELEASE} -silent ${source} -qm ${output} VERBATIM)
+    list(APPEND compiled ${output})
+  endforeach()
+  qt_add_resources(${target} translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endfunction()

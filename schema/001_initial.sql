@@ -92,6 +92,7 @@ CREATE TABLE events (
   width INTEGER,
   height INTEGER,
   amount INTEGER,
+  method INTEGER,
   problem TEXT,
   PRIMARY KEY (session_id, sequence)
 ) STRICT, WITHOUT ROWID;

@@ -34,13 +34,14 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(X11 REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 find_program(SQLITE3 sqlite3 REQUIRED)
+find_library(FAKETIME libfaketimeMT.so.1 PATH_SUFFIXES faketime REQUIRED)
 find_program(JSONSCHEMA jsonschema HINTS /usr/bin REQUIRED)
 
 add_library(workspace STATIC support/workspace.cpp)
 target_link_libraries(workspace PUBLIC test_support towerlab_operations)
 target_compile_definitions(workspace PUBLIC
   CLI_PROGRAM="$<TARGET_FILE:towerlab-cli>" WINDOW_PROGRAM="$<TARGET_FILE:towerlab>"
-  SQLITE3_PROGRAM="${SQLITE3}" JSONSCHEMA_PROGRAM="${JSONSCHEMA}")
+  SQLITE3_PROGRAM="${SQLITE3}" JSONSCHEMA_PROGRAM="${JSONSCHEMA}" FAKETIME_LIBRARY="${FAKETIME}")
 
 towerlab_tests(data_tests FOLDERS store exchange cli LIBRARIES workspace)
 target_sources(data_tests PRIVATE support/data_main.cpp)
@@ -49,13 +50,27 @@ set_source_files_properties(cli/reference_test.cpp PROPERTIES
 add_dependencies(data_tests towerlab-cli towerlab)
 gtest_discover_tests(data_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-towerlab_tests(window_tests FOLDERS ui LIBRARIES workspace towerlab_ui_desk Qt6::Test X11::X11 X11::Xtst)
-target_sources(window_tests PRIVATE support/window_main.cpp support/desk_driver.cpp support/x_input.cpp)
+add_library(x_input STATIC support/x_input.cpp)
+target_include_directories(x_input PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(x_input PUBLIC X11::X11 X11::Xtst)
+
+towerlab_tests(window_tests FOLDERS ui LIBRARIES workspace towerlab_ui_desk Qt6::Test x_input)
+target_sources(window_tests PRIVATE support/window_main.cpp support/desk_driver.cpp)
 add_dependencies(window_tests towerlab-cli towerlab)
 # One X server of its own for them all, so that no test clicks on a contributor's desktop.
 add_test(NAME window_tests
          COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
                  $<TARGET_FILE:window_tests>)
 set_tests_properties(window_tests PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb)
+
+add_executable(bare_window bench/bare_window.cpp)
+target_link_libraries(bare_window Qt6::Widgets)
+add_executable(timing_benchmark bench/timing_benchmark.cpp bench/screen_watch.cpp bench/subject.cpp)
+target_link_libraries(timing_benchmark towerlab_store x_input X11::Xdamage)
+target_compile_definitions(timing_benchmark PRIVATE
+  WINDOW_PROGRAM="$<TARGET_FILE:towerlab>" BARE_PROGRAM="$<TARGET_FILE:bare_window>")
+add_dependencies(timing_benchmark towerlab bare_window)
+set_target_properties(bare_window timing_benchmark PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/layer_check_test)

@@ -20,13 +20,16 @@ void addExportCommand(Command program) {
   command.choice<ExportFormat>("--format", request.format, "How to write it (default: csv)");
   command.option("--participant", request.filter.participant, "Only this participant").valueName("CODE");
   command.flag("--with-try-outs", request.filter.withTryOuts, "Include the examiner's try-outs");
+  command.flag("--with-notes", request.withNotes, "Include the examiner's notes in whole sessions");
   command.option("--output", given->output, "Where to write it (default: standard output)").valueName("PATH");
 
   command.onRun([given] {
-    if (given->output == "-") {
-      exportSessions(given->request, printOutput);
-    } else {
-      exportSessionsToFile(given->request, given->output);
+    const std::size_t notesLeftOut = given->output == "-"
+                                         ? exportSessions(given->request, printOutput)
+                                         : exportSessionsToFile(given->request, given->output);
+    if (notesLeftOut > 0) {
+      printWarnings(
+          {fmt::format("left out {}; --with-notes includes them", plural(notesLeftOut, "examiner's note"))});
     }
   });
 }

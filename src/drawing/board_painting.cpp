@@ -36,6 +36,38 @@ void paintStand(QPainter& painter, const BoardGeometry& geometry, int pegs) {
   painter.drawRoundedRect(base, base.height() / 3, base.height() / 3);
 }
 
+/// An arrow over the piece to be lifted, and an outline where it is to go.
+void paintCue(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
+  const Move cue = picture.cue.value();
+  const Piece piece = picture.position.top(cue.from).value();
+  const QRectF place = geometry.piece(piece, cue.to, picture.position.height(cue.to));
+  const double stroke = std::max(2.0, place.height() * 0.06);
+  const double corner = place.height() * (geometry.hasBalls() ? 0.5 : 0.4);
+  painter.setPen(QPen(colours::accent, stroke, Qt::DashLine, Qt::FlatCap));
+  painter.setBrush(colours::accentTint);
+  painter.drawRoundedRect(place.adjusted(stroke, stroke, -stroke, -stroke), corner, corner);
+  if (!picture.lifted) {
+    const QPointF centre = geometry.liftedPiece(piece, cue.from).center();
+    const double size = std::min(place.height() * 0.45, geometry.column(cue.from).height() * 0.08);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours::accent);
+    painter.drawPolygon(QPolygonF({centre + QPointF(-size, -size * 0.7), centre + QPointF(size, -size * 0.7),
+                                   centre + QPointF(0, size)}));
+  }
+}
+
+QRectF liftedPlace(const BoardGeometry& geometry, const BoardPicture& picture) {
+  QRectF place = geometry.liftedPiece(picture.position.top(picture.lifted.value()).value(), *picture.lifted);
+  place.moveCenter(picture.liftedAt.value_or(place.center()));
+  return place;
+}
+
+bool looksTheSame(const BoardPicture& one, const BoardPicture& other, Peg peg) {
+  return std::ranges::equal(one.position.stack(peg), other.position.stack(peg)) &&
+         (one.lifted == peg) == (other.lifted == peg) && (one.refused == peg) == (other.refused == peg) &&
+         one.cue == other.cue;
+}
+
 }  // namespace
 
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
@@ -59,13 +91,31 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardPic
       paintPiece(painter, geometry.piece(piece, peg, level), piece);
     }
   }
+  if (picture.cue) {
+    paintCue(painter, geometry, picture);
+  }
   if (picture.lifted) {
-    const Piece piece = position.top(*picture.lifted).value();
-    QRectF place = geometry.liftedPiece(piece, *picture.lifted);
-    place.moveCenter(picture.liftedAt.value_or(place.center()));
-    paintPiece(painter, place, piece);
+    paintPiece(painter, liftedPlace(geometry, picture), position.top(*picture.lifted).value());
   }
   painter.restore();
+}
+
+std::vector<QRectF> changedAreas(const BoardPicture& before, const BoardPicture& after,
+                                 const BoardGeometry& geometry) {
+  std::vector<QRectF> areas;
+  for (Peg peg = 0; peg < after.position.pegCount(); ++peg) {
+    if (!looksTheSame(before, after, peg)) {
+      areas.push_back(geometry.column(peg));
+    }
+  }
+  if (!areas.empty() || before.liftedAt != after.liftedAt) {
+    for (const BoardPicture* picture : {&before, &after}) {
+      if (picture->lifted) {
+        areas.push_back(liftedPlace(geometry, *picture));
+      }
+    }
+  }
+  return areas;
 }
 
 }  // namespace towerlab

@@ -16,8 +16,16 @@ struct BoardPicture {
   std::optional<QPointF> liftedAt;
   /// The peg at which a rule has just been broken.
   std::optional<Peg> refused;
+  /// The move to be made next, in a motor trial.
+  std::optional<Move> cue;
+
+  bool operator==(const BoardPicture&) const = default;
 };
 
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);
+
+/// Together they cover everything that looks different in the two pictures.
+std::vector<QRectF> changedAreas(const BoardPicture& before, const BoardPicture& after,
+                                 const BoardGeometry& geometry);
 
 }  // namespace towerlab

@@ -23,4 +23,6 @@ inline QColor ofPiece(Piece piece) {
   return cycle.at((piece - 1) % cycle.size());
 }
 
+inline QColor ofSymbol(Piece piece) { return qGray(ofPiece(piece).rgb()) > 135 ? ink : card; }
+
 }  // namespace towerlab::colours

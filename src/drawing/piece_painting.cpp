@@ -66,7 +66,7 @@ void paintDisk(QPainter& painter, const QRectF& place, Piece piece) {
 void paintBall(QPainter& painter, const QRectF& place, Piece piece) {
   painter.drawEllipse(beginPiece(painter, place, piece));
   painter.setPen(Qt::NoPen);
-  painter.setBrush(qGray(colours::ofPiece(piece).rgb()) > 135 ? colours::ink : colours::card);
+  painter.setBrush(colours::ofSymbol(piece));
   paintSymbol(painter, place.center(), place.height() * 0.26, piece);
 }
 

@@ -21,10 +21,11 @@ QString realPath(const std::string& path) {
 
 }  // namespace
 
-void exportSessions(const ExportRequest& request, const TextSink& sink) {
+std::size_t exportSessions(const ExportRequest& request, const TextSink& sink) {
   const std::string& path = request.databasePath;
   DatabaseReader database = within(path, [&] { return DatabaseReader(path); });
   const auto entries = within(path, [&] { return listSessions(database.connection(), request.filter); });
+  std::size_t notesLeftOut = 0;
   const SessionFeed feed = [&](const SessionVisitor& visit) {
     for (const SessionEntry& entry : entries) {
       ScoredSession scored =
@@ -32,20 +33,26 @@ void exportSessions(const ExportRequest& request, const TextSink& sink) {
       if (entry.row == database.runningSession()) {
         scored.analysis.status = Status::Running;
       }
+      if (!request.withNotes) {
+        notesLeftOut += std::exchange(scored.session.notes, {}).size();
+      }
       visit(scored);
     }
   };
   writeExport(request.format, request.table, feed, sink);
+  return request.format == ExportFormat::Json && !request.table ? notesLeftOut : 0;
 }
 
-void exportSessionsToFile(const ExportRequest& request, const std::string& path) {
+std::size_t exportSessionsToFile(const ExportRequest& request, const std::string& path) {
   const QString database = realPath(request.databasePath);
   for (const char* suffix : {"", "-wal", "-shm"}) {
     if (!database.isEmpty() && realPath(path) == database + suffix) {
       throw Error("{}: that is the database itself; export to another file", path);
     }
   }
-  writeFile(path, [&](const TextSink& sink) { exportSessions(request, sink); });
+  std::size_t notesLeftOut = 0;
+  writeFile(path, [&](const TextSink& sink) { notesLeftOut = exportSessions(request, sink); });
+  return notesLeftOut;
 }
 
 std::vector<std::string> exportSessionToFolder(const ScoredSession& scored, const std::string& folder) {

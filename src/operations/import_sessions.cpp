@@ -42,6 +42,7 @@ ImportResult importSessions(const std::string& databasePath, std::vector<ScoredS
     ImportResult result;
     for (ScoredSession& scored : sessions) {
       if (const auto row = findSession(connection, scored.session.uuid)) {
+        addNotes(connection, *row, scored.session.notes);
         ++(completeSession(connection, *row, scored) ? result.completed : result.alreadyThere);
         continue;
       }

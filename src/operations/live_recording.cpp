@@ -2,27 +2,9 @@
 
 #include <QFile>
 
-#include "exchange/json_export.h"
-#include "platform/process.h"
+#include "operations/rescue_file.h"
 
 namespace towerlab {
-namespace {
-
-std::string rescue(const Session& session) {
-  const SessionFeed feed = [&](const SessionVisitor& visit) { visit(score(session, std::nullopt)); };
-  for (const std::string& folder : rescueFolders()) {
-    std::string path = fmt::format("{}/towerlab-rescued-{}.json", folder, session.uuid);
-    try {
-      writeFile(path, [&](const TextSink& sink) { writeJsonSessions(feed, sink); });
-      return path;
-    } catch (const std::exception&) {
-      continue;  // the next folder may be on another disk
-    }
-  }
-  return "";
-}
-
-}  // namespace
 
 LiveRecording::LiveRecording(const std::string& databasePath, Session& session,
                              std::function<void()> onChange)
@@ -37,7 +19,7 @@ SaveState LiveRecording::saveState() const {
 
 void LiveRecording::handleTrouble(const Session& soFar, const std::string& cause) {
   const SaveState before = saveState();
-  const SaveState after{cause, cause.empty() ? "" : rescue(soFar)};
+  const SaveState after{cause, cause.empty() ? "" : writeRescueFile(soFar)};
   const bool isKeptElsewhere = cause.empty() || !after.rescuePath.empty();
   if (isKeptElsewhere && !before.rescuePath.empty() && before.rescuePath != after.rescuePath) {
     QFile::remove(QString::fromStdString(before.rescuePath));

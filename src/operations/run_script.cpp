@@ -10,7 +10,8 @@ namespace towerlab {
 
 ScriptRun runScript(const std::string& databasePath, Session session, const std::string& scriptPath) {
   ScriptResult played = within(scriptPath, [&] {
-    return playScript(session.protocol, readPressScript(readTextFile(scriptPath, maxLogMegabytes)));
+    return playScript(session.protocol, readPressScript(readTextFile(scriptPath, maxLogMegabytes)),
+                      session.seed);
   });
   for (std::string& warning : played.warnings) {
     warning = fmt::format("{}: {}", scriptPath, warning);

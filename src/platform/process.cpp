@@ -4,9 +4,13 @@
 #include <QtGlobal>
 
 #include <clocale>
+#include <csignal>
+#include <cstdio>
 
 #ifdef Q_OS_UNIX
+#include <poll.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace towerlab {
@@ -35,8 +39,31 @@ std::string defaultDatabasePath() {
 }
 
 std::vector<std::string> rescueFolders() {
-  return {QStandardPaths::writableLocation(QStandardPaths::HomeLocation).toStdString(),
-          QStandardPaths::writableLocation(QStandardPaths::TempLocation).toStdString()};
+  std::vector<std::string> folders{
+      QStandardPaths::writableLocation(QStandardPaths::HomeLocation).toStdString(),
+      QStandardPaths::writableLocation(QStandardPaths::TempLocation).toStdString()};
+  // In memory, and so the last hope when the only disk is full.
+  if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); !runtime.isEmpty()) {
+    folders.push_back(runtime.toStdString());
+  }
+  return folders;
+}
+
+void surviveFailedWrites() {
+#ifdef Q_OS_UNIX
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+}
+
+bool printWithoutWaiting(std::string_view line) {
+#ifdef Q_OS_UNIX
+  pollfd output{.fd = STDOUT_FILENO, .events = POLLOUT};
+  return poll(&output, 1, 0) == 1 && output.revents == POLLOUT &&
+         write(STDOUT_FILENO, line.data(), line.size()) == std::ssize(line);
+#else
+  return std::fwrite(line.data(), line.size(), 1, stdout) == 1 && std::fflush(stdout) == 0;
+#endif
 }
 
 }  // namespace towerlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace towerlab {
@@ -16,5 +17,11 @@ std::string defaultDatabasePath();
 
 /// Where to try to keep a session that the database will not take, best first.
 std::vector<std::string> rescueFolders();
+
+/// Makes a closed pipe or a file size limit a failed write, where it would otherwise end the program.
+void surviveFailedWrites();
+
+/// To standard output. False if its reader has gone, or has fallen behind.
+bool printWithoutWaiting(std::string_view line);
 
 }  // namespace towerlab

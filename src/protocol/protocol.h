@@ -1,10 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "protocol/phrase.h"
+#include "protocol/points.h"
+#include "protocol/translated_text.h"
 #include "puzzle/problem.h"
 
 namespace towerlab {
@@ -23,6 +28,13 @@ constexpr auto namesOf(Role /*tag*/) { return nameList("test", "practice", "demo
 enum class PassRule { Solved, Optimal };
 constexpr auto namesOf(PassRule /*tag*/) { return nameList("solved", "optimal"); }
 
+/// A way to move a piece.
+enum class Method { Press, Drag, Keys };
+constexpr auto namesOf(Method /*tag*/) { return nameList("press", "drag", "keys"); }
+
+enum class Feedback { Neutral, None, Result };
+constexpr auto namesOf(Feedback /*tag*/) { return nameList("neutral", "none", "result"); }
+
 /// How one trial is given and counted, once the protocol's, the block's and its own settings are merged.
 struct Settings {
   std::optional<Millis> timeLimit;
@@ -34,7 +46,22 @@ struct Settings {
   PassRule pass = PassRule::Solved;
   int attempts = 1;
   int passesNeeded = 1;
+  std::optional<PointsRule> points;
+
+  std::vector<Method> inputs{Method::Press, Method::Drag, Method::Keys};
+  bool countExtraTouches = false;
+  bool allowRestart = false;
+
   bool showMinimum = false;
+  bool showMoves = false;
+  bool showClock = false;
+  Feedback feedback = Feedback::Neutral;
+  std::optional<Millis> fixation;
+  Millis fixationJitter{};
+  std::optional<Millis> autoAdvance;
+  bool photodiode = false;
+
+  bool allows(Method method) const { return std::ranges::find(inputs, method) != inputs.end(); }
 };
 
 /// The settings that hold for a whole session.
@@ -45,28 +72,30 @@ struct SessionSettings {
   double developingCut = 0.7;
 };
 
+/// A trial's place in its protocol, counted from 0.
+struct TrialIndex {
+  int block = 0;
+  int trial = 0;
+  auto operator<=>(const TrialIndex&) const = default;
+};
+
 struct Trial {
   std::string id;
   Problem problem;
   std::optional<int> level;
   std::string condition;
   Settings settings;
+  /// For a motor trial, the test trial whose solution it cues. Without one, it cues a shortest solution.
+  std::optional<TrialIndex> replays;
 };
 
 struct Block {
   std::string id;
   Role role = Role::Test;
-  std::string instructions;
+  TranslatedText instructions;
   std::optional<int> discontinueAfter;
   bool discontinueOnLevel = false;
   std::vector<Trial> trials;
-};
-
-/// A trial's place in its protocol, counted from 0.
-struct TrialIndex {
-  int block = 0;
-  int trial = 0;
-  auto operator<=>(const TrialIndex&) const = default;
 };
 
 struct Protocol {
@@ -76,6 +105,7 @@ struct Protocol {
   std::string family;
   std::string form;
   SessionSettings settings;
+  std::map<Phrase, TranslatedText> wording;
   std::vector<Block> blocks;
   /// The JSON that all of the above was read from, with sorted keys and no spaces. This is what a session
   /// stores and hashes.

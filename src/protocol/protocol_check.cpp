@@ -12,15 +12,15 @@ void checkTrial(const Block& block, const Trial& trial) {
   if (settings.passesNeeded > settings.attempts) {
     throw Error("passes_needed is {}, but attempts is only {}", settings.passesNeeded, settings.attempts);
   }
+  if (settings.allowRestart && settings.attempts == 1 && block.role != Role::Demo) {
+    throw Error("allow_restart needs more than one of attempts, since starting again uses one up");
+  }
   if (block.discontinueOnLevel && !trial.level) {
     throw Error("it has no level, which the block's discontinue_on_level needs");
   }
 }
 
 void checkBlock(const Block& block) {
-  if (block.instructions.size() > maxInstructionBytes) {
-    throw Error("the instructions are longer than the limit of {} bytes", maxInstructionBytes);
-  }
   for (const Trial& trial : block.trials) {
     within(fmt::format("trial {}", inQuotes(trial.id)), [&] { checkTrial(block, trial); });
   }

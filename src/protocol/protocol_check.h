@@ -6,8 +6,6 @@
 
 namespace towerlab {
 
-constexpr std::size_t maxInstructionBytes = 4000;
-
 /// The least number of moves of a trial. Throws unless the problem is one that a person can be given.
 std::int64_t checkTrialProblem(const Problem& problem);
 

@@ -6,8 +6,10 @@
 #include <limits>
 #include <set>
 
+#include "protocol/motor_block.h"
 #include "protocol/protocol_check.h"
 #include "protocol/settings_json.h"
+#include "protocol/translated_text_json.h"
 
 namespace towerlab {
 namespace {
@@ -35,12 +37,23 @@ std::string asId(const Json& value) {
 /// For labels that people as often write as numbers.
 std::string asLabel(const Json& value) { return value.is_number_integer() ? value.dump() : asText(value); }
 
+std::map<Phrase, TranslatedText> asWording(const Json& object) {
+  ObjectReader reader(object);
+  std::map<Phrase, TranslatedText> wording;
+  for (const std::string_view name : namesOf(Phrase{})) {
+    if (auto text = reader.optional(name, asTranslatedText)) {
+      wording[parseNamed<Phrase>(name)] = std::move(*text);
+    }
+  }
+  reader.refuseOtherKeys();
+  return wording;
+}
+
 Position asPosition(const Json& value) { return Position::parse(asText(value)); }
 
 /// Reads a list of blocks or trials, naming each in messages by its id, or else by its number.
-template <class Read>
-auto readEach(const Json& list, std::string_view noun, const Read& read) {
-  std::vector<decltype(read(list))> items;
+template <class Item, class Read>
+void readEach(const Json& list, std::string_view noun, std::vector<Item>& items, const Read& read) {
   std::set<std::string> ids;
   for (const Json& item : list) {
     const bool hasId = item.is_object() && item.contains("id") && item["id"].is_string();
@@ -55,7 +68,6 @@ auto readEach(const Json& list, std::string_view noun, const Read& read) {
   if (items.empty()) {
     throw Error("there must be at least one {}", noun);
   }
-  return items;
 }
 
 Trial readTrial(const Json& object, const Inherited& outer) {
@@ -82,19 +94,25 @@ Trial readTrial(const Json& object, const Inherited& outer) {
   return trial;
 }
 
-Block readBlock(const Json& object, const Inherited& outer) {
+Block readBlock(const Json& object, const Inherited& outer, const std::vector<Block>& earlier) {
   ObjectReader reader(object);
   Block block;
   block.id = reader.required("id", asId);
   const auto asRole = [](const Json& value) { return parseNamed<Role>(asText(value)); };
   block.role = reader.optional("role", asRole).value_or(Role::Test);
-  block.instructions = reader.optional("instructions", asText).value_or("");
+  block.instructions = reader.optional("instructions", asTranslatedText).value_or(TranslatedText());
   block.discontinueAfter = reader.optional("discontinue_after", wholeNumber(1, maxTrials));
   block.discontinueOnLevel = reader.optional("discontinue_on_level", asBool).value_or(false);
   const Inherited inherited = inherit(reader, outer);
-  const Json& trials = reader.required("trials", asList);
+  const bool listsTrials = block.role != Role::Motor || reader.find("trials") != nullptr;
+  const Json* trials = listsTrials ? &reader.required("trials", asList) : nullptr;
   reader.refuseOtherKeys();
-  block.trials = readEach(trials, "trial", [&](const Json& trial) { return readTrial(trial, inherited); });
+  if (listsTrials) {
+    readEach(*trials, "trial", block.trials, [&](const Json& trial) { return readTrial(trial, inherited); });
+  }
+  if (block.role == Role::Motor) {
+    linkMotorBlock(block, earlier, inherited.settings);
+  }
   return block;
 }
 
@@ -128,10 +146,12 @@ Protocol readStoredProtocol(const Json& document) {
   protocol.description = reader.optional("description", asText).value_or("");
   protocol.family = reader.optional("family", asId).value_or(protocol.id);
   protocol.form = reader.optional("form", asLabel).value_or("");
+  protocol.wording = reader.optional("wording", asWording).value_or(protocol.wording);
   const Inherited inherited = inherit(reader, {}, &protocol.settings);
   const Json& blocks = reader.required("blocks", asList);
   reader.refuseOtherKeys();
-  protocol.blocks = readEach(blocks, "block", [&](const Json& block) { return readBlock(block, inherited); });
+  readEach(blocks, "block", protocol.blocks,
+           [&](const Json& block) { return readBlock(block, inherited, protocol.blocks); });
   protocol.canonicalJson = document.dump();
   return protocol;
 }

@@ -43,6 +43,62 @@ void readSessionSettings(ObjectReader& reader, SessionSettings& settings) {
   }
 }
 
+template <class Convert>
+auto listOf(const Convert& convert) {
+  return [convert](const Json& value) {
+    std::vector<decltype(convert(value))> items;
+    for (const Json& item : asList(value)) {
+      items.push_back(convert(item));
+    }
+    if (items.empty()) {
+      throw Error("must not be empty");
+    }
+    return items;
+  };
+}
+
+template <Named Enum>
+Enum asNamed(const Json& value) {
+  return parseNamed<Enum>(asText(value));
+}
+
+int asPoints(const Json& value) { return wholeNumber(0, 1'000'000)(value); }
+
+TimeBonus asTimeBonus(const Json& value) {
+  ObjectReader reader(value);
+  const TimeBonus bonus{reader.required("within_ms", timeFrom(1)), reader.required("points", asPoints)};
+  reader.refuseOtherKeys();
+  return bonus;
+}
+
+PointsRule asPointsRule(const Json& value) {
+  ObjectReader reader(value);
+  PointsRule rule;
+  read(reader, "by_attempt", rule.byAttempt, listOf(&asPoints));
+  read(reader, "by_excess_moves", rule.byExcessMoves, listOf(&asPoints));
+  read(reader, "time_bonus", rule.timeBonuses, listOf(&asTimeBonus));
+  reader.refuseOtherKeys();
+  return rule;
+}
+
+int asAttempts(const Json& value) {
+  return value == "until_passed" ? maxAttempts : wholeNumber(1, maxAttempts)(value);
+}
+
+void readPresentation(ObjectReader& reader, Settings& settings) {
+  read(reader, "inputs", settings.inputs, listOf(&asNamed<Method>));
+  read(reader, "count_extra_touches", settings.countExtraTouches, asBool);
+  read(reader, "allow_restart", settings.allowRestart, asBool);
+  read(reader, "show_minimum", settings.showMinimum, asBool);
+  read(reader, "show_moves", settings.showMoves, asBool);
+  read(reader, "show_clock", settings.showClock, asBool);
+  read(reader, "feedback", settings.feedback, asNamed<Feedback>);
+  read(reader, "fixation_ms", settings.fixation, timeFrom(1));
+  read(reader, "fixation_jitter_ms", settings.fixationJitter, timeFrom(0));
+  read(reader, "auto_advance_ms", settings.autoAdvance, timeFrom(0));
+  read(reader, "photodiode", settings.photodiode, asBool);
+}
+
 void readTrialSettings(ObjectReader& reader, Settings& settings) {
   read(reader, "time_limit_ms", settings.timeLimit, timeFrom(1));
   read(reader, "move_limit", settings.moveLimit, wholeNumber(1, maxCount));
@@ -50,10 +106,11 @@ void readTrialSettings(ObjectReader& reader, Settings& settings) {
   read(reader, "overtime_ms", settings.overtime, timeFrom(1));
   read(reader, "penalty_moves", settings.penaltyMoves, wholeNumber(0, maxPenaltyMoves));
   read(reader, "put_back_counts", settings.putBackCounts, asBool);
-  read(reader, "pass", settings.pass, [](const Json& value) { return parseNamed<PassRule>(asText(value)); });
-  read(reader, "attempts", settings.attempts, wholeNumber(1, maxAttempts));
+  read(reader, "pass", settings.pass, asNamed<PassRule>);
+  read(reader, "attempts", settings.attempts, asAttempts);
   read(reader, "passes_needed", settings.passesNeeded, wholeNumber(1, maxAttempts));
-  read(reader, "show_minimum", settings.showMinimum, asBool);
+  read(reader, "points", settings.points, asPointsRule);
+  readPresentation(reader, settings);
 }
 
 }  // namespace

@@ -31,4 +31,13 @@ std::optional<Move> GoalDistance::nextMove(const Position& position) const {
   return std::nullopt;
 }
 
+std::vector<Move> GoalDistance::solve(Position position) const {
+  std::vector<Move> moves;
+  while (const auto move = nextMove(position)) {
+    moves.push_back(*move);
+    position = position.after(*move);
+  }
+  return moves;
+}
+
 }  // namespace towerlab

@@ -22,6 +22,9 @@ class GoalDistance {
   /// The first move of a shortest path; empty at the goal.
   std::optional<Move> nextMove(const Position& position) const;
 
+  /// A whole shortest path.
+  std::vector<Move> solve(Position position) const;
+
  private:
   Puzzle puzzle_;
   Position goal_;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "scoring/attempt_scores.h"
+#include "scoring/points.h"
 #include "scoring/replay.h"
 
 namespace towerlab {
@@ -42,6 +44,31 @@ void markCounted(std::vector<Attempt>& attempts) {
   }
   for (const auto& [index, attempt] : first) {
     attempt->counted = true;
+  }
+}
+
+void markSeenBefore(std::vector<Attempt>& attempts) {
+  std::map<TrialIndex, bool> wasInterrupted;
+  for (Attempt& attempt : attempts) {
+    attempt.seenBefore =
+        std::exchange(wasInterrupted[attempt.index], attempt.outcome == Outcome::Interrupted);
+  }
+}
+
+void subtractMotorTimes(std::vector<Attempt>& attempts) {
+  std::map<TrialIndex, Attempt*> counted;
+  for (Attempt& attempt : attempts) {
+    if (attempt.counted) {
+      counted[attempt.index] = &attempt;
+    }
+    const auto source = attempt.trial().replays;
+    if (source && isSolved(attempt) && counted.contains(*source) &&
+        std::ranges::equal(attempt.moves, counted[*source]->moves, {}, &MoveRecord::move,
+                           &MoveRecord::move)) {
+      Attempt& test = *counted[*source];
+      test.netPlanning = between(attempt.firstPickUp, test.firstPickUp);
+      test.netExecution = between(executionTime(attempt), executionTime(test));
+    }
   }
 }
 
@@ -98,7 +125,11 @@ Analysis analyse(const Session& session) {
     }
   }
   markCounted(analysis.attempts);
+  markSeenBefore(analysis.attempts);
+  subtractMotorTimes(analysis.attempts);
+  awardPoints(analysis.attempts);
   markPauses(analysis);
+  analysis.input = inputQuality(events);
   return analysis;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "puzzle/classic.h"
+#include "scoring/input_quality.h"
 #include "session/play.h"
 #include "session/session.h"
 
@@ -13,9 +14,6 @@ namespace towerlab {
 
 /// Raise it whenever a measure is added or its result changes: cached scores are then rebuilt.
 constexpr int scorerVersion = 1;
-
-/// Medians and means fall between whole milliseconds.
-using FractionalMillis = std::chrono::duration<double, std::milli>;
 
 enum class Direction { Toward, Sideways, Away };
 constexpr auto namesOf(Direction /*tag*/) { return nameList("toward", "sideways", "away"); }
@@ -57,6 +55,13 @@ struct Attempt {
   std::optional<Millis> total;
   /// It is the attempt by which its trial enters the session's scores.
   bool counted = false;
+  /// The attempt before it at the same trial was interrupted.
+  bool seenBefore = false;
+  std::optional<int> points;
+  /// Less the same times in the motor trial that replayed it.
+  std::optional<Millis> netPlanning;
+  std::optional<Millis> netExecution;
+  InputQuality input;
 
   const Trial& trial() const { return protocol->trial(index); }
   Role role() const { return protocol->block(index).role; }
@@ -71,10 +76,15 @@ struct Analysis {
   int leftOut = 0;
   std::optional<FractionalMillis> medianLatency;
   FractionalMillis pauseThreshold{};
+  InputQuality input;
 };
 
 /// Throws if the log could not have happened.
 Analysis analyse(const Session& session);
+
+inline std::optional<Millis> between(std::optional<Millis> earlier, std::optional<Millis> later) {
+  return earlier && later ? std::optional(*later - *earlier) : std::nullopt;
+}
 
 std::optional<FractionalMillis> median(std::vector<Millis> times);
 

@@ -24,6 +24,24 @@ std::optional<bool> isOvertime(const Attempt& attempt) {
   return allowed && attempt.total ? std::optional(*attempt.total > *allowed) : std::nullopt;
 }
 
+std::vector<Flag> flagsOf(const Attempt& attempt) {
+  const InputQuality& input = attempt.input;
+  std::vector<Flag> flags;
+  for (const auto& [flag, applies] :
+       {std::pair(Flag::SeenBefore, attempt.seenBefore),
+        std::pair(Flag::LostFocus, input.lostFocus.value_or(false)),
+        std::pair(Flag::Slept, input.slept.value_or(false)),
+        std::pair(Flag::NoStamps, input.clock.value_or(ClockSource::InputStamps) != ClockSource::InputStamps),
+        std::pair(Flag::Lag, input.longestLag.value_or(Millis(0)) > noticeableLag)}) {
+    if (applies) {
+      flags.push_back(flag);
+    }
+  }
+  return flags;
+}
+
+bool isFlagged(const Attempt& attempt) { return !flagsOf(attempt).empty(); }
+
 int moveCount(const Attempt& attempt) { return attempt.play.moves; }
 
 std::optional<int> violationCount(const Attempt& attempt) {

@@ -17,6 +17,11 @@ bool isOptimal(const Attempt& attempt);
 bool isPassed(const Attempt& attempt);
 std::optional<bool> isOvertime(const Attempt& attempt);
 
+/// Something that happened, and casts doubt on an attempt.
+enum class Flag { SeenBefore, LostFocus, Slept, NoStamps, Lag };
+std::vector<Flag> flagsOf(const Attempt& attempt);
+bool isFlagged(const Attempt& attempt);
+
 int moveCount(const Attempt& attempt);
 std::optional<int> violationCount(const Attempt& attempt);
 std::int64_t countedMoves(const Attempt& attempt);

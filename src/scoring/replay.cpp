@@ -8,10 +8,6 @@
 namespace towerlab {
 namespace {
 
-std::optional<Millis> between(std::optional<Millis> earlier, std::optional<Millis> later) {
-  return earlier && later ? std::optional(*later - *earlier) : std::nullopt;
-}
-
 Direction directionOf(std::int64_t distanceBefore, std::int64_t distanceAfter) {
   if (distanceAfter == distanceBefore) {
     return Direction::Sideways;
@@ -92,10 +88,12 @@ Attempt replayAttempt(const std::shared_ptr<const Protocol>& protocol, std::span
                   .play = Play::begin(onset.problem),
                   .minMoves = checkTrialProblem(*onset.problem)};
   Replay replay(attempt);
+  std::size_t length = 0;
   for (const Event& event : events) {
+    ++length;
     replay.take(event);
     // An attempt that was cut off lasted until the last thing known of it.
-    if (event.attempt) {
+    if (event.attempt && !isObservation(event.kind)) {
       attempt.total = event.trialTime;
     }
     if (event.kind == EventKind::TrialEnd) {
@@ -103,6 +101,7 @@ Attempt replayAttempt(const std::shared_ptr<const Protocol>& protocol, std::span
       break;
     }
   }
+  attempt.input = inputQuality(events.first(length));
   return attempt;
 }
 

@@ -4,6 +4,7 @@
 #include "scoring/attempt_scores.h"
 #include "scoring/levels.h"
 #include "scoring/measures.h"
+#include "scoring/points.h"
 
 namespace towerlab {
 namespace {
@@ -138,6 +139,13 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
                   "The latency from which a move is a pause: pause_factor times that median, and at least "
                   "pause_min_ms.",
                   &Row::pauseThreshold),
+      column<Row>("planning_net_ms_mean", "The mean planning time less the motor baseline's.",
+                  meanOf(&Attempt::netPlanning)),
+      column<Row>("execution_net_ms_mean", Lower, "The mean execution time less the motor baseline's.",
+                  meanOf(&Attempt::netExecution)),
+      column<Row>("points", Higher, "The points of the test trials, from any attempts, added up.",
+                  sessionPoints),
+      column<Row>("trials_flagged", "Counted trials that are flagged.", countOf(isFlagged)),
   };
   return measures;
 }

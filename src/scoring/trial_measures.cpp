@@ -37,7 +37,7 @@ const std::vector<Column<Attempt>>& trialMeasures() {
                   &Row::counted),
       column<Row>("outcome",
                   "How it ended: solved, time_limit, move_limit, violation_limit, skipped, aborted, "
-                  "interrupted, or unsolved if a log does not say why.",
+                  "interrupted, restarted, or unsolved if a log does not say why.",
                   &Row::outcome),
       column<Row>("solved", Higher, "The goal was reached.", isSolved),
       column<Row>("min_moves", "The least number of moves from the start to the goal.", &Row::minMoves),
@@ -96,6 +96,21 @@ const std::vector<Column<Attempt>>& trialMeasures() {
       column<Row>("execution_ms", Lower, "total_ms less planning_ms.", executionTime),
       column<Row>("pauses", "Moves that are marked as a pause.", pauseCount),
       column<Row>("pause_ms", "The latencies of those moves, added up.", pauseTime),
+      column<Row>("planning_net_ms",
+                  "planning_ms less that of the motor trial that replayed this one; it can be negative.",
+                  &Row::netPlanning),
+      column<Row>("execution_net_ms", Lower,
+                  "execution_ms less that of the same motor trial; it can be negative.", &Row::netExecution),
+      column<Row>(
+          "points", Higher,
+          "What the protocol's points setting gives the attempt that passes the trial; 0 for the others.",
+          &Row::points),
+      column<Row>("seen_before", "The attempt before this one was interrupted, so the problem was not new.",
+                  &Row::seenBefore),
+      column<Row>("flagged",
+                  "It was seen before, focus was lost, the computer slept, a press had no stamp, or one was "
+                  "handled over 100 ms late.",
+                  isFlagged),
   };
   return measures;
 }

@@ -25,16 +25,45 @@ enum class EventKind {
   Ignored,
   Pause,
   Resume,
+  Area,
+  FocusLost,
+  FocusGained,
+  Sleep,
+  MarkerLost,
+  Reopened,
+  Repeat,
 };
 constexpr auto namesOf(EventKind /*tag*/) {
   return nameList("session_start", "session_end", "screen", "screen_passed", "onset", "trial_end", "left_out",
-                  "select", "move", "put_back", "violation", "empty_press", "ignored", "pause", "resume");
+                  "select", "move", "put_back", "violation", "empty_press", "ignored", "pause", "resume",
+                  "area", "focus_lost", "focus_gained", "sleep", "marker_lost", "reopened", "repeat");
 }
 
-enum class Outcome { Solved, TimeLimit, MoveLimit, ViolationLimit, Skipped, Aborted, Interrupted, Unsolved };
+/// Something noticed about the window or the computer. It changes nothing, and its time is that of the
+/// noticing.
+constexpr bool isObservation(EventKind kind) {
+  return kind >= EventKind::Area && kind <= EventKind::MarkerLost;
+}
+
+/// A press that the participant made on the board, and that took effect.
+constexpr bool isResponse(EventKind kind) {
+  return kind >= EventKind::Select && kind <= EventKind::EmptyPress;
+}
+
+enum class Outcome {
+  Solved,
+  TimeLimit,
+  MoveLimit,
+  ViolationLimit,
+  Skipped,
+  Aborted,
+  Interrupted,
+  Unsolved,
+  Restarted
+};
 constexpr auto namesOf(Outcome /*tag*/) {
   return nameList("solved", "time_limit", "move_limit", "violation_limit", "skipped", "aborted",
-                  "interrupted", "unsolved");
+                  "interrupted", "unsolved", "restarted");
 }
 
 /// The last two are never stored: they describe a log that has no ending.
@@ -43,12 +72,24 @@ constexpr auto namesOf(Status /*tag*/) {
   return nameList("completed", "discontinued", "aborted", "interrupted", "running");
 }
 
-enum class Screen { Instructions, AfterTrial, Demonstration };
-constexpr auto namesOf(Screen /*tag*/) { return nameList("instructions", "after_trial", "demonstration"); }
+enum class Screen { Instructions, AfterTrial, Demonstration, Fixation };
+constexpr auto namesOf(Screen /*tag*/) {
+  return nameList("instructions", "after_trial", "demonstration", "fixation");
+}
 
-enum class IgnoreReason { Paused, BetweenTrials, OffTarget, TooSoon };
+enum class IgnoreReason {
+  Paused,
+  BetweenTrials,
+  OffTarget,
+  TooSoon,
+  NotAllowed,
+  Tremor,
+  ExtraTouch,
+  NotCued
+};
 constexpr auto namesOf(IgnoreReason /*tag*/) {
-  return nameList("paused", "between_trials", "off_target", "too_soon");
+  return nameList("paused", "between_trials", "off_target", "too_soon", "not_allowed", "tremor",
+                  "extra_touch", "not_cued");
 }
 
 enum class Device { Mouse, Touch, Pen, Keyboard };
@@ -64,6 +105,7 @@ struct RawInput {
   /// In the window's logical pixels, from its top left corner.
   std::optional<int> x;
   std::optional<int> y;
+  std::optional<Method> method;
 
   bool operator==(const RawInput&) const = default;
 };

@@ -83,6 +83,7 @@ std::span<const EventField> eventFields() {
       field("width", &Event::width),
       field("height", &Event::height),
       field("amount", &Event::amount),
+      field("method", &RawInput::method),
   };
   return fields;
 }

@@ -1,6 +1,9 @@
 #include "session/manager.h"
 
 #include <algorithm>
+#include <random>
+
+#include "session/response.h"
 
 namespace towerlab {
 namespace {
@@ -18,6 +21,17 @@ std::optional<Outcome> endingOf(const Play& play, const Settings& settings) {
   return std::nullopt;
 }
 
+/// The same for the same seed and presentation, on every platform.
+Millis fixationTime(const SessionState& state) {
+  const auto record = state.progress.find(state.trial);
+  std::seed_seq source{std::int64_t{state.seed}, std::int64_t{state.trial.block},
+                       std::int64_t{state.trial.trial},
+                       std::int64_t{record == state.progress.end() ? 0 : record->second.presentations}};
+  const Settings& settings = state.settings();
+  return settings.fixation.value() +
+         Millis(std::mt19937_64(source)() % (settings.fixationJitter.count() + 1));
+}
+
 /// The handling of one input. Each event is applied to the state as it is made.
 class Step {
  public:
@@ -26,13 +40,15 @@ class Step {
 
   std::vector<Event> run() {
     if (state_.phase == Phase::NotStarted) {
-      if (input_.action == Action::Begin) {
+      if (input_.action == Action::Begin || input_.action == Action::Reopen) {
         emit({.kind = EventKind::SessionStart});
-        emit({.kind = EventKind::Screen, .screen = Screen::Instructions});
+        show(Screen::Instructions);
       }
       return std::move(events_);
     }
-    timeOutIfDue();
+    if (input_.action != Action::Reopen) {
+      timeOutIfDue();
+    }
     if (state_.phase != Phase::Ended) {
       act();
     }
@@ -43,10 +59,28 @@ class Step {
   void act() {
     switch (input_.action) {
       case Action::Press:
-        press();
+      case Action::Release:
+      case Action::DragCovered:
+      case Action::ExtraTouch:
+      case Action::Rebound:
+        respond();
         break;
       case Action::PassScreen:
-        passScreen();
+        passScreenIfAllowed();
+        break;
+      case Action::Tick:
+        if (const auto end = state_.screenEnd(); end && time_ >= *end) {
+          passScreen({});
+        }
+        break;
+      case Action::Reopen:
+        reopen();
+        break;
+      case Action::Restart:
+        restart();
+        break;
+      case Action::Repeat:
+        repeat();
         break;
       case Action::Onset:
         onset();
@@ -60,16 +94,12 @@ class Step {
         resume();
         break;
       case Action::Skip:
-        if (state_.phase == Phase::Solving) {
-          resume();
-          endTrial(Outcome::Skipped);
-        }
+        skip();
         break;
       case Action::Abort:
         abort();
         break;
       case Action::Begin:
-      case Action::Tick:
         break;
     }
   }
@@ -83,46 +113,94 @@ class Step {
     }
   }
 
-  void press() {
-    if (state_.pausedAt) {
-      ignore(IgnoreReason::Paused);
-    } else if (state_.phase != Phase::Solving || stamped_ < state_.shownAt) {
-      ignore(IgnoreReason::BetweenTrials);
-    } else if (input_.peg && *input_.peg >= 0 && *input_.peg < state_.play.position.pegCount()) {
-      Event event = state_.play.press(*input_.peg);
-      event.raw = input_.raw;
-      emit(std::move(event));
+  void respond() {
+    if (std::optional<Event> event = responseTo(state_, input_, stamped_)) {
+      event->raw = input_.raw;
+      emit(std::move(*event));
+      if (state_.phase != Phase::Solving) {
+        return;
+      }
       if (const auto outcome = endingOf(state_.play, state_.settings())) {
         endTrial(*outcome);
       }
-    } else {
-      ignore(IgnoreReason::OffTarget);
     }
   }
 
-  void ignore(IgnoreReason reason) {
-    emit({.kind = EventKind::Ignored, .peg = input_.peg, .reason = reason, .raw = input_.raw});
-  }
-
-  void passScreen() {
-    if (state_.phase != Phase::OnScreen || state_.pausedAt) {
+  void passScreenIfAllowed() {
+    if (state_.phase != Phase::OnScreen || state_.pausedAt || state_.screenTime) {
       return;
     }
     if (time_ < state_.shownAt + screenDeafTime) {
-      ignore(IgnoreReason::TooSoon);
-      return;
+      emit({.kind = EventKind::Ignored, .reason = IgnoreReason::TooSoon, .raw = input_.raw});
+    } else {
+      passScreen(input_.raw);
     }
+  }
+
+  void passScreen(const RawInput& raw) {
     const Screen passed = state_.screen;
     const int blockBefore = state_.trial.block;
-    emit({.kind = EventKind::ScreenPassed, .screen = passed, .raw = input_.raw});
+    emit({.kind = EventKind::ScreenPassed, .screen = passed, .raw = raw});
 
     const Block& block = state_.protocol->block(state_.trial);
     if (passed == Screen::Demonstration) {
       goOn();
-    } else if (state_.trial.block != blockBefore && !block.instructions.empty()) {
-      emit({.kind = EventKind::Screen, .screen = Screen::Instructions});
+    } else if (state_.trial.block != blockBefore &&
+               (!block.instructions.empty() || block.role == Role::Motor)) {
+      show(Screen::Instructions);
     } else if (block.role == Role::Demo) {
-      emit({.kind = EventKind::Screen, .screen = Screen::Demonstration});
+      show(Screen::Demonstration);
+    } else if (passed != Screen::Fixation && state_.settings().fixation) {
+      show(Screen::Fixation, fixationTime(state_));
+    }
+  }
+
+  void show(Screen screen, std::optional<Millis> duration = std::nullopt) {
+    emit({.kind = EventKind::Screen,
+          .screen = screen,
+          .amount = duration ? std::optional(duration->count()) : std::nullopt});
+  }
+
+  /// Ends the attempt at the last moment known of it, and goes back to the instructions.
+  void reopen() {
+    const Millis now = std::exchange(time_, state_.latest);
+    if (state_.phase == Phase::Solving) {
+      emit({.kind = EventKind::TrialEnd, .outcome = Outcome::Interrupted});
+    }
+    time_ = now;
+    emit({.kind = EventKind::Reopened});
+    show(Screen::Instructions);
+  }
+
+  void restart() {
+    if (state_.mayRestart()) {
+      endTrial(Outcome::Restarted);
+    } else {
+      emit({.kind = EventKind::Ignored, .reason = IgnoreReason::NotAllowed, .raw = input_.raw});
+    }
+  }
+
+  void skip() {
+    if (!state_.maySkip()) {
+      return;
+    }
+    resume();
+    if (state_.phase == Phase::Solving) {
+      endTrial(Outcome::Skipped);
+    } else {
+      passScreen(input_.raw);
+    }
+  }
+
+  void repeat() {
+    if (!state_.mayRepeat()) {
+      return;
+    }
+    resume();
+    if (state_.phase == Phase::Solving) {
+      endTrial(Outcome::Interrupted);
+    } else {
+      emit({.kind = EventKind::Repeat, .block = state_.trial.block, .trial = state_.trial.trial});
     }
   }
 
@@ -161,7 +239,7 @@ class Step {
   /// The session ends with its last trial, so that it is complete even if the closing screen is never passed.
   void goOn() {
     if (nextTrial(*state_.protocol, state_.progress, state_.trial)) {
-      emit({.kind = EventKind::Screen, .screen = Screen::AfterTrial});
+      show(Screen::AfterTrial, state_.settings().autoAdvance);
       return;
     }
     const bool leftAnyOut =
@@ -170,18 +248,7 @@ class Step {
   }
 
   void emit(Event event) {
-    event.sessionTime = time_;
-    if (state_.phase == Phase::Solving) {
-      event.block = state_.trial.block;
-      event.trial = state_.trial.trial;
-      event.attempt = state_.progress[state_.trial].presentations;
-      event.trialTime = state_.trialTime(time_);
-    } else if (event.screen) {
-      event.block = state_.trial.block;
-      if (event.screen == Screen::Demonstration) {
-        event.trial = state_.trial.trial;
-      }
-    }
+    event = placed(state_, std::move(event), time_);
     state_.apply(event);
     events_.push_back(std::move(event));
   }
@@ -195,6 +262,22 @@ class Step {
 };
 
 }  // namespace
+
+Event placed(const SessionState& state, Event event, Millis time) {
+  event.sessionTime = time;
+  if (state.phase == Phase::Solving) {
+    event.block = state.trial.block;
+    event.trial = state.trial.trial;
+    event.attempt = state.progress.at(state.trial).presentations;
+    event.trialTime = state.trialTime(time);
+  } else if (event.screen) {
+    event.block = state.trial.block;
+    if (event.screen == Screen::Demonstration) {
+      event.trial = state.trial.trial;
+    }
+  }
+  return event;
+}
 
 std::vector<Event> advance(SessionState& state, const Input& input, Millis time) {
   return Step(state, input, time).run();

@@ -4,12 +4,20 @@ namespace towerlab {
 namespace {
 
 bool isSettled(const Protocol& protocol, const Progress& progress, TrialIndex index) {
+  if (const auto source = protocol.trial(index).replays) {
+    // An unsolved trial leaves nothing to replay.
+    if (const auto played = progress.find(*source);
+        played == progress.end() || played->second.solution.empty()) {
+      return true;
+    }
+  }
   const auto record = progress.find(index);
   return record != progress.end() && record->second.settled(protocol.trial(index).settings);
 }
 
 bool hasFailed(const Protocol& protocol, const Progress& progress, TrialIndex index) {
-  return isSettled(protocol, progress, index) && !progress.at(index).passed(protocol.trial(index).settings);
+  return progress.contains(index) && isSettled(protocol, progress, index) &&
+         !progress.at(index).passed(protocol.trial(index).settings);
 }
 
 int failuresInARow(const Protocol& protocol, const Progress& progress, TrialIndex latest) {

@@ -17,6 +17,8 @@ struct TrialRecord {
   /// Skipped, left out or demonstrated: not to be presented again, whatever attempts remain.
   bool closed = false;
   bool leftOut = false;
+  /// The moves of its counted attempt, if that solved it.
+  std::vector<Move> solution;
 
   bool passed(const Settings& settings) const { return passes >= settings.passesNeeded; }
   bool settled(const Settings& settings) const {

@@ -35,11 +35,24 @@ struct Conditions {
   std::optional<int> screenWidth;
   std::optional<int> screenHeight;
   std::optional<double> screenScale;
+  /// The examiner's choices for this session.
+  std::optional<std::string> hand;
+  std::optional<int> tremorGuardMs;
+  std::optional<std::string> language;
+  std::optional<bool> reducedMotion;
 
   /// False for a source that kept no record of them.
   std::optional<bool> recordsViolations;
 
   bool operator==(const Conditions&) const = default;
+};
+
+struct Note {
+  std::string uuid;
+  /// ISO 8601.
+  std::string writtenAt;
+  std::optional<Millis> sessionTime;
+  std::string text;
 };
 
 using Instant = std::chrono::sys_time<Millis>;
@@ -66,6 +79,8 @@ struct Session {
   /// Of the program that recorded it.
   std::string version;
   std::vector<Event> events;
+  /// The examiner's. They are free text, and no part of the log.
+  std::vector<Note> notes;
 };
 
 std::string_view programVersion();

@@ -18,6 +18,10 @@ void forEachCondition(SomeConditions& conditions, const Visit& visit) {
   visit("screen_width", conditions.screenWidth);
   visit("screen_height", conditions.screenHeight);
   visit("screen_scale", conditions.screenScale);
+  visit("hand", conditions.hand);
+  visit("tremor_guard_ms", conditions.tremorGuardMs);
+  visit("language", conditions.language);
+  visit("reduced_motion", conditions.reducedMotion);
 }
 
 OrderedJson toJson(const Conditions& conditions) {
@@ -85,6 +89,13 @@ std::int64_t asFieldValue(const EventField& field, const Json& value) {
   return found - field.valueNames.begin();
 }
 
+Note asNote(const Json& object) {
+  ObjectReader reader(object);
+  return {reader.required("uuid", asText), reader.required("written_at", asText),
+          std::optional<Millis>(reader.optional("session_ms", asExactInteger)),
+          reader.required("text", asText)};
+}
+
 Event asEvent(const Json& object) {
   ObjectReader reader(object);
   Event event;
@@ -128,6 +139,9 @@ Session sessionFromJson(const Json& object) {
     within(fmt::format("event {}", session.events.size() + 1),
            [&] { session.events.push_back(asEvent(event)); });
   }
+  for (const Json& note : reader.optional("notes", asList).value_or(Json::array())) {
+    session.notes.push_back(within("a note", [&] { return asNote(note); }));
+  }
   if (reader.required("chain_head", asText) != chainHead(session)) {
     throw Error("its events or its protocol were changed after the export: they do not match chain_head");
   }
@@ -138,6 +152,14 @@ OrderedJson toJson(const Session& session) {
   OrderedJson events = OrderedJson::array();
   for (const Event& event : session.events) {
     events.push_back(toJson(event));
+  }
+  OrderedJson notes = OrderedJson::array();
+  for (const Note& note : session.notes) {
+    notes.push_back(
+        {{"uuid", note.uuid},
+         {"written_at", note.writtenAt},
+         {"session_ms", note.sessionTime ? OrderedJson(note.sessionTime->count()) : OrderedJson()},
+         {"text", note.text}});
   }
   return {
       {"participant", session.participant.code},
@@ -158,6 +180,7 @@ OrderedJson toJson(const Session& session) {
       {"protocol", OrderedJson::parse(session.protocol->canonicalJson)},
       {"chain_head", chainHead(session)},
       {"events", std::move(events)},
+      {"notes", std::move(notes)},
   };
 }
 

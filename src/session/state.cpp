@@ -1,7 +1,18 @@
 #include "session/state.h"
 
+#include "puzzle/goal_distance.h"
+
 namespace towerlab {
 namespace {
+
+std::vector<Move> movesToCue(const SessionState& state) {
+  if (state.role() != Role::Motor) {
+    return {};
+  }
+  const Trial& trial = state.protocol->trial(state.trial);
+  return trial.replays ? state.progress.at(*trial.replays).solution
+                       : GoalDistance(trial.problem.puzzle, trial.problem.goal).solve(trial.problem.start);
+}
 
 void beginAttempt(SessionState& state, const Event& onset) {
   state.phase = Phase::Solving;
@@ -11,6 +22,8 @@ void beginAttempt(SessionState& state, const Event& onset) {
   state.shownAt = state.latest;
   state.trialClockZero = state.latest;
   ++state.progress[state.trial].presentations;
+  state.movesMade.clear();
+  state.lastPress.reset();
 }
 
 void endAttempt(SessionState& state, Outcome outcome) {
@@ -18,7 +31,9 @@ void endAttempt(SessionState& state, Outcome outcome) {
   state.outcome = outcome;
   if (!wasBrokenOff(outcome)) {
     TrialRecord& record = state.progress[state.trial];
-    ++record.attemptsUsed;
+    if (++record.attemptsUsed == 1 && state.play.solved()) {
+      record.solution = state.movesMade;
+    }
     record.passes += state.play.passed(state.settings()) ? 1 : 0;
     record.closed = outcome == Outcome::Skipped;
   }
@@ -28,6 +43,7 @@ void showScreen(SessionState& state, const Event& event) {
   state.phase = Phase::OnScreen;
   state.screen = event.screen.value();
   state.shownAt = state.latest;
+  state.screenTime = std::optional<Millis>(event.amount);
   if (state.screen != Screen::AfterTrial) {
     state.outcome.reset();
   }
@@ -38,6 +54,7 @@ void passScreen(SessionState& state) {
     state.progress[state.trial].closed = true;
   } else {
     state.trial = nextTrial(*state.protocol, state.progress, state.trial).value_or(state.trial);
+    state.cuedMoves = movesToCue(state);
   }
   state.phase = Phase::AwaitingOnset;
 }
@@ -45,9 +62,25 @@ void passScreen(SessionState& state) {
 }  // namespace
 
 void SessionState::apply(const Event& event) {
+  if (isObservation(event.kind)) {
+    return;
+  }
   latest = event.sessionTime.value_or(latest);
   play.apply(event);
+  if (isResponse(event.kind)) {
+    lastPress = {event.peg, latest};
+  }
   switch (event.kind) {
+    case EventKind::Move:
+      movesMade.push_back({event.from.value(), event.peg.value()});
+      break;
+    case EventKind::Reopened:
+      pausedAt.reset();
+      trial = nextTrial(*protocol, progress, trial).value_or(trial);
+      break;
+    case EventKind::Repeat:
+      progress[trial] = {.presentations = progress[trial].presentations};
+      break;
     case EventKind::Screen:
       showScreen(*this, event);
       break;
@@ -69,6 +102,7 @@ void SessionState::apply(const Event& event) {
     case EventKind::Resume:
       trialClockZero += latest - pausedAt.value_or(latest);
       pausedAt.reset();
+      shownAt = phase == Phase::OnScreen ? latest : shownAt;
       break;
     case EventKind::SessionEnd:
       phase = Phase::Ended;
@@ -77,6 +111,32 @@ void SessionState::apply(const Event& event) {
     default:
       break;
   }
+}
+
+std::optional<Millis> SessionState::screenEnd() const {
+  return phase == Phase::OnScreen && !pausedAt && screenTime ? std::optional(shownAt + *screenTime)
+                                                             : std::nullopt;
+}
+
+bool SessionState::mayRestart() const {
+  if (phase != Phase::Solving || pausedAt || !settings().allowRestart || play.moves == 0) {
+    return false;
+  }
+  TrialRecord record = progress.at(trial);
+  ++record.attemptsUsed;
+  return !record.settled(settings());
+}
+
+bool SessionState::maySkip() const { return phase == Phase::Solving || isOn(Screen::Demonstration); }
+
+bool SessionState::mayRepeat() const {
+  return phase == Phase::Solving ||
+         (isOn(Screen::AfterTrial) && (role() == Role::Practice || role() == Role::Demo));
+}
+
+std::optional<Move> SessionState::cue() const {
+  const int made = phase == Phase::Solving ? play.moves : 0;
+  return hasBoard() && made < std::ssize(cuedMoves) ? std::optional(cuedMoves[made]) : std::nullopt;
 }
 
 std::optional<Millis> SessionState::deadline() const {

@@ -8,7 +8,7 @@ namespace {
 
 class Player {
  public:
-  explicit Player(const std::shared_ptr<const Protocol>& protocol) : state_(protocol) {}
+  Player(const std::shared_ptr<const Protocol>& protocol, std::uint32_t seed) : state_(protocol, seed) {}
 
   ScriptResult play(const PressScript& script) {
     std::map<int, std::vector<ScriptRow>> rowsByTrial;
@@ -19,7 +19,8 @@ class Player {
     int trial = 0;
     while (state_.phase != Phase::Ended) {
       if (state_.phase == Phase::OnScreen) {
-        give({Action::PassScreen}, state_.shownAt + screenDeafTime);
+        const auto end = state_.screenEnd();
+        give({end ? Action::Tick : Action::PassScreen}, end.value_or(state_.shownAt + screenDeafTime));
       } else {
         ++trial;
         playTrial(trial, rowsByTrial[trial]);
@@ -38,7 +39,10 @@ class Player {
     give({Action::Onset}, onset);
     for (; !rows.empty(); rows = rows.subspan(1)) {
       const ScriptRow& row = rows.front();
-      give({Action::Tick}, onset + row.at);
+      if (state_.phase == Phase::Solving) {
+        give({Action::Tick},
+             std::min(onset + row.at, state_.deadline().value_or(onset + row.at) + Millis(1)));
+      }
       if (state_.phase != Phase::Solving) {
         warnOfUnused(rows, "had ended");
         return;
@@ -81,8 +85,9 @@ class Player {
 
 }  // namespace
 
-ScriptResult playScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script) {
-  return Player(protocol).play(script);
+ScriptResult playScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script,
+                        std::uint32_t seed) {
+  return Player(protocol, seed).play(script);
 }
 
 }  // namespace towerlab

@@ -28,6 +28,7 @@ struct ScriptResult {
 
 /// Plays the script in the participant's place, through the session manager.
 /// Throws if it presses a peg that its trial does not have.
-ScriptResult playScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script);
+ScriptResult playScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script,
+                        std::uint32_t seed = 0);
 
 }  // namespace towerlab

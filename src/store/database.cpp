@@ -58,6 +58,11 @@ void checkDatabaseFile(const std::string& path) {
   }
 }
 
+bool hasDatabase(const std::string& path) {
+  // The rollback journal is used only until the tables have been made.
+  return infoOn(path).size() > 0 && !infoOn(path + "-journal").exists();
+}
+
 DatabaseReader::DatabaseReader(const std::string& path) {
   if (!infoOn(path).exists()) {
     throw Error("no such database");

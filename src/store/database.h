@@ -11,6 +11,9 @@ namespace towerlab {
 /// Throws if something is at `path` that towerlab must not write to. It changes nothing.
 void checkDatabaseFile(const std::string& path);
 
+/// False where nothing has been stored yet, even if a kill left a blank file there.
+bool hasDatabase(const std::string& path);
+
 /// One unchanging snapshot of a database, whatever is being written meanwhile. It never writes.
 class DatabaseReader {
  public:

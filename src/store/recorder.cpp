@@ -15,7 +15,14 @@ class Recorder::Log {
   Log(const std::string& databasePath, Session& session) : database_(databasePath) {
     Connection& connection = database_.connection();
     Transaction transaction(connection);
-    row_ = insertSession(connection, session);
+    if (const auto stored = findSession(connection, session.uuid)) {
+      row_ = *stored;
+      if (loadSession(connection, row_).events.size() != session.events.size()) {
+        throw Error("that session has been gone on with elsewhere in the meantime");
+      }
+    } else {
+      row_ = insertSession(connection, session);
+    }
     connection.run("UPDATE station SET live_session_id = ?", row_);
     writeAuditEntry(connection, "session", session.uuid, 1);
     const auto entries = listSessions(connection, {session.participant.code, true});
@@ -28,26 +35,30 @@ class Recorder::Log {
   std::optional<int> visit() const { return visit_; }
 
   const Session& session() const { return session_; }
-  void add(std::span<const Event> events) {
+  void add(std::span<const Event> events, std::span<const Note> notes) {
+    session_.notes.insert(session_.notes.end(), notes.begin(), notes.end());
     session_.events.insert(session_.events.end(), events.begin(), events.end());
   }
 
   /// Gives the cause if it fails, and otherwise an empty text.
   std::string save() {
     const auto events = std::span(session_.events).subspan(saved_);
-    if (events.empty()) {
+    const auto notes = std::span(session_.notes).subspan(savedNotes_);
+    if (events.empty() && notes.empty()) {
       return "";
     }
     try {
       Connection& connection = database_.connection();
       Transaction transaction(connection);
       appendEvents(connection, row_, events);
-      if (events.back().kind == EventKind::SessionEnd) {
+      addNotes(connection, row_, notes);
+      if (!events.empty() && events.back().kind == EventKind::SessionEnd) {
         connection.run("UPDATE station SET live_session_id = NULL");
         cacheScores(connection, row_, analyse(session_));
       }
       transaction.commit();
       saved_ = session_.events.size();
+      savedNotes_ = session_.notes.size();
       return "";
     } catch (const std::exception& error) {
       return error.what();
@@ -60,6 +71,7 @@ class Recorder::Log {
   std::optional<int> visit_;
   Session session_;
   std::size_t saved_ = 0;
+  std::size_t savedNotes_ = 0;
 };
 
 Recorder::Recorder(const std::string& databasePath, Session& session, TroubleHandler onTrouble)
@@ -75,6 +87,12 @@ Recorder::Recorder(const std::string& databasePath, Session& session, TroubleHan
 void Recorder::append(std::span<const Event> events) {
   const std::scoped_lock lock(mutex_);
   queue_.insert(queue_.end(), events.begin(), events.end());
+  queued_.notify_one();
+}
+
+void Recorder::append(const Note& note) {
+  const std::scoped_lock lock(mutex_);
+  noteQueue_.push_back(note);
   queued_.notify_one();
 }
 
@@ -103,15 +121,17 @@ void Recorder::writeUntilStopped(const std::stop_token& stop, Log& log) {
   std::string trouble;
   for (bool last = false; !last;) {
     std::vector<Event> events;
+    std::vector<Note> notes;
     {
       std::unique_lock lock(mutex_);
-      queued_.wait_for(lock, stop, retryDelay, [this] { return !queue_.empty(); });
+      queued_.wait_for(lock, stop, retryDelay, [this] { return !queue_.empty() || !noteQueue_.empty(); });
       last = stop.stop_requested();
       events.swap(queue_);
+      notes.swap(noteQueue_);
     }
-    log.add(events);
+    log.add(events, notes);
     const std::string cause = log.save();
-    if (std::exchange(trouble, cause) != cause || (!cause.empty() && !events.empty())) {
+    if (std::exchange(trouble, cause) != cause || (!cause.empty() && (!events.empty() || !notes.empty()))) {
       onTrouble_(log.session(), cause);
     }
   }

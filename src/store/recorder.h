@@ -21,6 +21,7 @@ class Recorder {
   /// with an empty cause once they have been after all.
   using TroubleHandler = std::function<void(const Session& soFar, const std::string& cause)>;
 
+  /// A session that is already stored is gone on with.
   /// Returns once the session's row is on disk, having filled in what the database gives it. Throws if that
   /// fails, so that nobody is tested without a record.
   Recorder(const std::string& databasePath, Session& session, TroubleHandler onTrouble);
@@ -30,6 +31,7 @@ class Recorder {
 
   /// Returns at once.
   void append(std::span<const Event> events);
+  void append(const Note& note);
 
   /// Writes what is left and closes the database.
   void finish();
@@ -48,6 +50,7 @@ class Recorder {
   std::mutex mutex_;
   std::condition_variable_any queued_;
   std::vector<Event> queue_;
+  std::vector<Note> noteQueue_;
   /// Last, so that it is joined before the rest is destroyed.
   std::jthread writer_;
 };

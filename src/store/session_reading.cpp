@@ -56,6 +56,27 @@ std::optional<std::int64_t> findSession(Connection& connection, std::string_view
   return connection.integer("SELECT id FROM sessions WHERE uuid = ?", uuid);
 }
 
+std::vector<std::int64_t> unfinishedSessions(Connection& connection) {
+  std::vector<std::int64_t> unfinished;
+  for (Statement& rows = connection.query("SELECT id FROM sessions s WHERE source = 'live' AND "
+                                          "(SELECT kind FROM events WHERE session_id = s.id ORDER BY "
+                                          "sequence DESC LIMIT 1) IS NOT ? ORDER BY id DESC",
+                                          static_cast<std::int64_t>(EventKind::SessionEnd));
+       rows.next();) {
+    unfinished.push_back(rows.integer(0).value());
+  }
+  return unfinished;
+}
+
+bool hasLaterSession(Connection& connection, std::string_view sessionUuid) {
+  return connection
+      .integer(
+          "SELECT 1 FROM sessions s JOIN sessions later USING (participant_id) WHERE s.uuid = ? AND later.id "
+          "> s.id AND later.source = 'live' AND NOT later.try_out",
+          sessionUuid)
+      .has_value();
+}
+
 Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {
   Statement& found = connection.query(
       "SELECT s.uuid, p.uuid, p.code, r.document, source, label, date, ordered_at_ms, seed, try_out, "
@@ -94,6 +115,13 @@ Session loadSession(Connection& connection, std::int64_t row) {
   Session session = loadSessionWithoutEvents(connection, row);
   for (Statement& rows = connection.query(sql, row); rows.next();) {
     session.events.push_back(readEvent(rows));
+  }
+  for (Statement& rows = connection.query("SELECT uuid, written_at, session_ms, body FROM notes WHERE "
+                                          "session_id = ? ORDER BY session_ms, uuid",
+                                          row);
+       rows.next();) {
+    session.notes.push_back(
+        {rows.text(0), rows.text(1), std::optional<Millis>(rows.integer(2)), rows.bytes(3)});
   }
   return session;
 }

@@ -66,6 +66,7 @@ std::int64_t insertSession(Connection& connection, Session& session) {
       conditionsJson(session.conditions), session.version, chainSeed(session.uuid, *session.protocol));
   const std::int64_t row = connection.integer("SELECT last_insert_rowid()").value();
   appendEvents(connection, row, session.events);
+  addNotes(connection, row, session.notes);
   return row;
 }
 
@@ -85,6 +86,18 @@ void appendEvents(Connection& connection, std::int64_t sessionRow, std::span<con
   connection.run("UPDATE sessions SET chain_head = ? WHERE id = ?",
                  extendChain(chainHeadOf(connection, sessionRow), events), sessionRow);
   connection.run("DELETE FROM cached_scores WHERE session_id = ?", sessionRow);
+}
+
+void addNotes(Connection& connection, std::int64_t sessionRow, std::span<const Note> notes) {
+  for (const Note& note : notes) {
+    connection.run(
+        "INSERT INTO notes (uuid, session_id, written_at, session_ms, author, body) "
+        "SELECT ?, id, ?, ?, examiner, CAST(? AS BLOB) FROM sessions WHERE id = ? ON CONFLICT (uuid) DO "
+        "NOTHING",
+        note.uuid, note.writtenAt,
+        note.sessionTime ? std::optional<std::int64_t>(note.sessionTime->count()) : std::nullopt, note.text,
+        sessionRow);
+  }
 }
 
 void writeAuditEntry(Connection& connection, std::string_view action, std::string_view subject,

@@ -30,10 +30,12 @@ Columns makeColumns(Table table) {
     case Table::Sessions:
       add(columns, sessionColumns(), scored);
       add(columns, sessionMeasures(), [](const TableRow& row) -> auto& { return row.scored->analysis; });
+      add(columns, inputColumns(), [](const TableRow& row) -> auto& { return row.scored->analysis.input; });
       break;
     case Table::Trials:
       add(columns, trialColumns(), attempt);
       add(columns, trialMeasures(), attempt);
+      add(columns, inputColumns(), [](const TableRow& row) -> auto& { return row.attempt->input; });
       break;
     case Table::Moves:
       add(columns, moveMeasures(), [](const TableRow& row) -> auto& { return *row.move; });

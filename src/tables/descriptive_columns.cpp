@@ -1,6 +1,7 @@
 #include "tables/descriptive_columns.h"
 
 #include "session/hash.h"
+#include "session/marker.h"
 
 namespace towerlab {
 namespace {
@@ -104,6 +105,14 @@ std::vector<Column<ScoredSession>> sessionColumns() {
       column<Row>("screen_height", "The screen's height in logical pixels.",
                   ofConditions(&Conditions::screenHeight)),
       column<Row>("screen_scale", "Device pixels per logical pixel.", ofConditions(&Conditions::screenScale)),
+      column<Row>("hand", "The responding hand, as the examiner gave it: left, right or both.",
+                  ofConditions(&Conditions::hand)),
+      column<Row>("tremor_guard_ms", "A second press on the same peg within this time was ignored.",
+                  [](const Row& row) { return std::optional<Millis>(row.session.conditions.tremorGuardMs); }),
+      column<Row>("language", "The language of the participant's screens.",
+                  ofConditions(&Conditions::language)),
+      column<Row>("reduced_motion", "Demonstrations went in steps, without gliding.",
+                  ofConditions(&Conditions::reducedMotion)),
   };
 }
 
@@ -121,6 +130,22 @@ std::vector<Column<Attempt>> trialColumns() {
                   [](const Row& row) { return row.play.problem->start.text(); }),
       column<Row>("goal", "The position to reach.",
                   [](const Row& row) { return row.play.problem->goal.text(); }),
+  };
+}
+
+std::vector<Column<InputQuality>> inputColumns() {
+  using Row = InputQuality;
+  return {
+      column<Row>("input_device",
+                  "What the participant used: mouse, touch, pen or keyboard, joined by + if several.",
+                  &Row::devices),
+      column<Row>("clock_source",
+                  "What timed the presses: input_stamps, handler where there were none, or mixed.",
+                  &Row::clock),
+      column<Row>("lag_ms_median", "The median time from a press's stamp to its handling.", &Row::medianLag),
+      column<Row>("lag_ms_max", "The longest such time.", &Row::longestLag),
+      column<Row>("lost_focus", "Another program took the keyboard focus.", &Row::lostFocus),
+      column<Row>("slept", "The computer slept.", &Row::slept),
   };
 }
 
@@ -144,6 +169,14 @@ std::vector<Column<Event>> eventColumns() {
                   [](const Row& row) { return std::optional<FractionalMillis>(row.raw.handled); }),
       column<Row>("x", "Logical pixels from the window's left edge.", ofRaw(&RawInput::x)),
       column<Row>("y", "Logical pixels from the window's top edge.", ofRaw(&RawInput::y)),
+      column<Row>("method", "press, drag or keys.", ofRaw(&RawInput::method)),
+      column<Row>("width", "For an area, its width: that of a peg's column, or with no peg, of the goal.",
+                  &Row::width),
+      column<Row>("height", "For an area, its height.", &Row::height),
+      column<Row>("marker", "The number that stands for it among the markers, whether or not any were sent.",
+                  markerOf),
+      column<Row>("duration_ms", "How long a timed screen was to last, or the computer slept.",
+                  [](const Row& row) { return std::optional<Millis>(row.amount); }),
   };
 }
 

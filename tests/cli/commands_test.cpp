@@ -192,7 +192,8 @@ TEST_F(Commands, ProtocolsAreListedShownAndFitTheSchema) {
     return run(JSONSCHEMA_PROGRAM, {"-i", file, schema}).status == 0;
   };
   EXPECT_THAT(output({"protocol", "list"}), testing::ContainsRegex("^classic .*\nclassic-long "));
-  for (const char* name : {"classic", "classic-long", SOURCE_DIR "/examples/london.json"}) {
+  for (const char* name : {"classic", "classic-long", SOURCE_DIR "/examples/london.json",
+                           SOURCE_DIR "/examples/clinic.json", SOURCE_DIR "/examples/eeg.json"}) {
     write("copy.json", output({"protocol", "show", name}));
     EXPECT_EQ(output({"protocol", "check", "copy.json"}), output({"protocol", "check", name}));
     EXPECT_TRUE(fitsSchema("copy.json")) << name;
@@ -220,7 +221,10 @@ TEST_F(Commands, WrongUsageExitsWithTwoAndHelpHasAnExample) {
                                              {"solve", "--disks", "x"}}) {
     EXPECT_EQ(cli(arguments).status, 2);
   }
-  EXPECT_EQ(run(WINDOW_PROGRAM, {"--participant", "007"}).status, 2);
+  for (const char* option :
+       {"--participant=007", "--hand=foot", "--tremor-guard=2001", "--screen=0", "--baud=9600", "--colour"}) {
+    EXPECT_EQ(run(WINDOW_PROGRAM, {option}).status, 2) << option;
+  }
   EXPECT_THAT(run(WINDOW_PROGRAM, {"--help"}).out, HasSubstr("Example:"));
   for (const char* command : {"run", "score", "import", "export", "history", "solve", "protocol"}) {
     EXPECT_THAT(output({command, "--help"}), HasSubstr(std::string("Example:\n  towerlab-cli ") + command));

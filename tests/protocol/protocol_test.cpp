@@ -59,6 +59,10 @@ TEST(Protocol, ABadTrialIsRefusedByNameAndCause) {
            {R"("disks": 3, "settings": {"move_limit": 6})", "needs 7 moves"},
            {R"("disks": 3, "settings": {"passes_needed": 2})", "attempts is only 1"},
            {R"("disks": 3, "settings": {"pass": "perfect"})", "solved, optimal"},
+           {R"("disks": 3, "settings": {"inputs": []})", "must not be empty"},
+           {R"("disks": 3, "settings": {"inputs": ["mouse"]})", "press, drag, keys"},
+           {R"("disks": 3, "settings": {"allow_restart": true})", "attempts"},
+           {R"("disks": 3, "settings": {"points": {"by_attempts": [1]}})", R"(did you mean "by_attempt"?)"},
            {R"("disks": 3, "settings": {"pause_factor": 1})", "whole protocol"}}) {
     const std::string message =
         refusal(trialsJson(R"({"id": "ok", "disks": 2}, {"id": "bad", )" + trial + "}"));
@@ -81,6 +85,11 @@ TEST(Protocol, ABadDocumentIsRefused) {
   EXPECT_THAT(refusal(protocolJson(
                   R"({"id": "b", "discontinue_on_level": true, "trials": [{"id": "t", "disks": 2}]})")),
               HasSubstr("no level"));
+  EXPECT_THAT(refusal(protocolJson(R"({"id": "b", "role": "motor"})")), HasSubstr("must follow test trials"));
+  EXPECT_THAT(refusal(protocolJson(R"({"id": "b", "instructions": {"German": "Los"}})")),
+              HasSubstr(R"("German": not a language code)"));
+  EXPECT_THAT(refusal(R"({"format": 1, "id": "a", "wording": {"gaol": "x"}})"),
+              HasSubstr(R"(did you mean "goal"?)"));
 }
 
 TEST(Protocol, ItsStoredFormIgnoresHowItWasWritten) {

@@ -1,14 +1,18 @@
 #include "support/desk_driver.h"
 
+#include <QAccessible>
 #include <QTest>
 
 namespace towerlab::test {
 
+DeskDriver::DeskDriver()
+    : options{.equipment = {.databasePath = path("study.db"),
+                            .steady = [this] { return now_; },
+                            .asleep = [this] { return asleep; }}} {}
+
 void DeskDriver::launch(const std::string& protocolJson) {
-  LaunchOptions options{.databasePath = path("study.db"), .clock = [this] { return now_; }};
-  if (!protocolJson.empty()) {
-    options.request = {.participant = "007", .protocol = write("protocol.json", protocolJson)};
-  }
+  options.request.participant = protocolJson.empty() ? "" : "007";
+  options.request.protocol = protocolJson.empty() ? "" : write("protocol.json", protocolJson);
   desk_ = std::make_unique<DeskWindow>(options);
   desk_->launch();
   settle();
@@ -32,17 +36,64 @@ void DeskDriver::clickButton(const QString& objectName) {
   settle();
 }
 
+std::string DeskDriver::spoken() {
+  QStringList names;
+  for (QWidget* part : shown("accessibleBoard").findChildren<QWidget*>()) {
+    if (part->isVisible()) {
+      names << QAccessible::queryAccessibleInterface(part)->text(QAccessible::Name);
+    }
+  }
+  return names.join(" | ").toStdString();
+}
+
+QPoint DeskDriver::pegPlace(char peg) {
+  const QSize size = shown("testingWindow").size();
+  return QPointF(size.width() * (peg - 'A' + 0.5) / 3, size.height() * 0.51).toPoint();
+}
+
 void DeskDriver::clickAt(QPointF place, int lag, QEvent::Type type) {
-  QMouseEvent event(type, place, place, Qt::LeftButton, Qt::LeftButton, Qt::NoModifier);
+  sendMouse(type, place, lag);
+  if (findShown("testingWindow") != nullptr) {
+    sendMouse(QEvent::MouseButtonRelease, place, lag);
+  }
+}
+
+void DeskDriver::sendMouse(QEvent::Type type, QPointF place, int lag) {
+  QMouseEvent event(type, place, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                    type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::NoModifier,
+                    pointer);
   deliver(event, lag);
 }
 
 void DeskDriver::pressPegs(std::string_view pegs) {
   for (const char peg : pegs) {
-    const QSize size = shown("testingWindow").size();
     wait(500);
-    clickAt({size.width() * (peg - 'A' + 0.5) / 3, size.height() * 0.75});
+    clickAt(pegPlace(peg));
   }
+}
+
+void DeskDriver::pressExaminersKey(int key) {
+  QKeyEvent event(QEvent::KeyPress, key, Qt::ControlModifier | Qt::ShiftModifier);
+  deliver(event, 0);
+}
+
+void DeskDriver::abortSession() {
+  if (findShown("testingWindow") != nullptr) {
+    shown("testingWindow").close();
+    ASSERT_TRUE(QTest::qWaitFor([] { return shown("abortButton").isEnabled(); }));
+    clickButton("abortButton");
+  }
+}
+
+std::vector<std::string> DeskDriver::eventsOf(const std::string& kind, const std::string& column) const {
+  Columns events = exported("events");
+  std::vector<std::string> cells;
+  for (std::size_t row = 0; row < events["kind"].size(); ++row) {
+    if (events["kind"][row] == kind) {
+      cells.push_back(events[column].at(row));
+    }
+  }
+  return cells;
 }
 
 void DeskDriver::pressKey(int key, bool isRepeat) {

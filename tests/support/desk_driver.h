@@ -11,8 +11,12 @@ namespace towerlab::test {
 /// Drives the real windows, on a clock that moves only when the test moves it.
 class DeskDriver : public Workspace {
  protected:
+  DeskDriver();
+
   /// With a protocol, it starts directly as participant 007.
   void launch(const std::string& protocolJson = "");
+  /// Ends it as a kill would: with no ending in the log.
+  void cutOff() { desk_.reset(); }
 
   /// Among the windows on show. Null if there is none.
   static QWidget* findShown(const QString& objectName);
@@ -27,17 +31,31 @@ class DeskDriver : public Workspace {
   }
   static std::string textOf(const QString& objectName);
   static void clickButton(const QString& objectName);
+  /// What a screen reader would say of the painted scene.
+  static std::string spoken();
+  /// In a peg's column of a three-peg board, above its pieces.
+  static QPoint pegPlace(char peg);
 
   void wait(int milliseconds) { now_ += Millis(milliseconds); }
   /// The stamp is `lag` ms old by the time that the window gets it.
   void clickAt(QPointF place, int lag = 0, QEvent::Type type = QEvent::MouseButtonPress);
+  void sendMouse(QEvent::Type type, QPointF place, int lag = 0);
   /// Presses each peg of a three-peg board, half a second after the last.
   void pressPegs(std::string_view pegs);
   void pressKey(int key, bool isRepeat = false);
+  void pressExaminersKey(int key);
   /// Waits out the screen's deaf time, and presses its button.
   void passScreen();
   /// Lets the window paint.
   static void settle();
+  /// Aborts the session, so that all of it is on disk.
+  void abortSession();
+  /// One column of the events table, for the rows of one kind.
+  std::vector<std::string> eventsOf(const std::string& kind, const std::string& column) const;
+
+  LaunchOptions options;
+  Millis asleep{};
+  const QPointingDevice* pointer = QPointingDevice::primaryPointingDevice();
 
  private:
   void deliver(QInputEvent& event, int lag);

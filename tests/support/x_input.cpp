@@ -22,21 +22,38 @@ XInput::XInput() : server_(std::make_unique<Server>()) {
 
 XInput::~XInput() { XCloseDisplay(server_->display); }
 
-void XInput::click(double x, double y) {
+void XInput::moveTo(double x, double y) {
   Display* display = server_->display;
   XTestFakeMotionEvent(display, 0, static_cast<int>(x * XDisplayWidth(display, 0)),
                        static_cast<int>(y * XDisplayHeight(display, 0)), CurrentTime);
-  XTestFakeButtonEvent(display, Button1, True, CurrentTime);
-  XTestFakeButtonEvent(display, Button1, False, CurrentTime);
-  XSync(display, False);
+  XFlush(display);
+}
+
+void XInput::click() {
+  setButton(true);
+  setButton(false);
+}
+
+void XInput::setButton(bool isDown) {
+  XTestFakeButtonEvent(server_->display, Button1, isDown ? True : False, CurrentTime);
+  XFlush(server_->display);
 }
 
 void XInput::key(const char* name) {
+  setKey(name, true);
+  setKey(name, false);
+}
+
+void XInput::setKey(const char* name, bool isDown) {
   Display* display = server_->display;
-  const KeyCode code = XKeysymToKeycode(display, XStringToKeysym(name));
-  XTestFakeKeyEvent(display, code, True, CurrentTime);
-  XTestFakeKeyEvent(display, code, False, CurrentTime);
+  XTestFakeKeyEvent(display, XKeysymToKeycode(display, XStringToKeysym(name)), isDown ? True : False,
+                    CurrentTime);
   XSync(display, False);
+}
+
+void XInput::stealFocus() {
+  XSetInputFocus(server_->display, None, RevertToNone, CurrentTime);
+  XSync(server_->display, False);
 }
 
 bool XInput::hasWindow() const {

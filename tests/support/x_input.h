@@ -13,9 +13,14 @@ class XInput {
   ~XInput();
 
   /// The place is in fractions of the screen.
-  void click(double x, double y);
+  void moveTo(double x, double y);
+  void click();
+  void setButton(bool isDown);
   /// By its X name, like `space`.
   void key(const char* name);
+  void setKey(const char* name, bool isDown);
+  /// Takes the keyboard focus away from whichever window has it.
+  void stealFocus();
   /// Whether any program has a window on show.
   bool hasWindow() const;
 

@@ -1,4 +1,5 @@
 #include <QFileDialog>
+#include <QLabel>
 #include <QTest>
 
 #include "support/desk_driver.h"

@@ -1,77 +1,96 @@
 #include "ui/desk/desk_window.h"
 
 #include <QCloseEvent>
-#include <QGuiApplication>
 #include <QScreen>
-#include <QScrollArea>
 
-#include "operations/load_protocol.h"
-#include "operations/new_session.h"
+#include <iostream>
+
+#include "operations/interrupted_session.h"
 #include "store/database.h"
+#include "ui/desk/resume_page.h"
+#include "ui/desk/start_page.h"
+#include "ui/desk/summary_page.h"
+#include "ui/desk/testing_room.h"
 
 namespace towerlab {
 namespace {
 
-/// On a small or much enlarged screen, a page scrolls instead of running off the edge.
-QWidget* scrollable(QWidget* page) {
-  auto* area = new QScrollArea;
-  area->setFrameShape(QFrame::NoFrame);
-  area->setFocusPolicy(Qt::NoFocus);
-  area->setWidgetResizable(true);
-  area->setWidget(page);
-  return area;
+std::optional<Session> interruptedSessionLike(const Session& wanted, const std::string& databasePath) {
+  try {
+    for (Session& session : recoverInterruptedSessions(databasePath)) {
+      if (!wanted.tryOut && session.participant.code == wanted.participant.code &&
+          session.protocol->canonicalJson == wanted.protocol->canonicalJson) {
+        return std::move(session);
+      }
+    }
+  } catch (const std::exception& error) {
+    // Trouble with an old session must not keep anyone from being tested.
+    std::cerr << "warning: " << error.what() << '\n';
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-DeskWindow::DeskWindow(LaunchOptions options)
-    : options_(std::move(options)),
-      startPage_(new StartPage(options_.databasePath, options_.request,
-                               [this](const StartRequest& request) { startSession(request); })) {
-  addWidget(scrollable(startPage_));
-  within(options_.databasePath, [this] { checkDatabaseFile(options_.databasePath); });
+DeskWindow::DeskWindow(LaunchOptions options) : options_(std::move(options)) {
+  const std::string& path = options_.equipment.databasePath;
+  within(path, [&] { checkDatabaseFile(path); });
   setObjectName("deskWindow");
   setWindowTitle("towerlab");
-  QRect place(QPoint(), QSize(1000, 680).boundedTo(screen()->availableSize()));
-  place.moveCenter(screen()->availableGeometry().center());
-  setGeometry(place);
+  centreOn(*this, screen(), {1000, 720});
+}
+
+DeskWindow::~DeskWindow() = default;
+
+void DeskWindow::launch() {
+  if (options_.startsDirectly()) {
+    startDirectly();
+    return;
+  }
+  startPage_ = new StartPage(
+      options_, [this](const StartRequest& request) { startSession(request); },
+      [this](const Session& session, const Seating& seating) { openRoom(session, seating); });
+  showPage(startPage_);
 }
 
 void DeskWindow::closeEvent(QCloseEvent* event) {
   event->setAccepted(summary_ == nullptr || summary_->mayLeave());
 }
 
-void DeskWindow::bringUp() {
+void DeskWindow::showPage(QWidget* page) {
+  setCurrentIndex(addWidget(page));
   // Otherwise the window's frame would push part of it off a small screen.
   if (height() >= screen()->availableSize().height()) {
     setWindowState(Qt::WindowMaximized);
   }
   show();
   activateWindow();
+  page->setFocus();
 }
 
-void DeskWindow::launch() {
-  if (options_.startsDirectly()) {
-    startSession(options_.request);
+void DeskWindow::startDirectly() {
+  const StartRequest& request = options_.request;
+  Session wanted = sessionFor(request, *participantsScreen(request.seating, screen()));
+  if (const auto interrupted = interruptedSessionLike(wanted, options_.equipment.databasePath)) {
+    showPage(new ResumePage(
+        *interrupted, [this](const Session& session) { openRoom(session, options_.request.seating); },
+        [this] { startSession(options_.request); }));
   } else {
-    bringUp();
-    startPage_->setFocus();
+    openRoom(std::move(wanted), request.seating);
   }
 }
 
 void DeskWindow::startSession(const StartRequest& request) {
-  Session session = newSession(request.participant, loadProtocol(request.protocol), Source::Live);
-  session.tryOut = request.tryOut;
-  session.examiner = request.examiner;
-  session.ageYears = request.ageYears;
-  session.conditions = {.windowSystem = QGuiApplication::platformName().toStdString(),
-                        .screenWidth = screen()->size().width(),
-                        .screenHeight = screen()->size().height(),
-                        .screenScale = screen()->devicePixelRatio()};
-  testing_ = std::make_unique<TestingWindow>(
-      std::make_unique<LiveSession>(options_.databasePath, std::move(session), options_.clock),
-      [this](SessionResult result) { showSummary(std::move(result)); });
-  testing_->begin(screen(), options_.isWindowed);
+  openRoom(sessionFor(request, *participantsScreen(request.seating, screen())), request.seating);
+}
+
+void DeskWindow::openRoom(Session session, const Seating& seating) {
+  QScreen* participants = participantsScreen(seating, screen());
+  // The last room still has the serial port.
+  room_.reset();
+  room_ = std::make_unique<TestingRoom>(std::move(session), options_.equipment,
+                                        [this](SessionResult result) { showSummary(std::move(result)); });
+  room_->open(seating, participants);
   hide();
 }
 
@@ -79,9 +98,7 @@ void DeskWindow::showSummary(SessionResult result) {
   summary_ = new SummaryPage(
       std::move(result), options_.startsDirectly() ? tr("Close") : tr("New session"),
       [this] { leaveSummary(); }, options_.startsDirectly());
-  setCurrentIndex(addWidget(scrollable(summary_)));
-  bringUp();
-  summary_->setFocus();
+  showPage(summary_);
 }
 
 void DeskWindow::leaveSummary() {

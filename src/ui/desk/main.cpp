@@ -1,5 +1,4 @@
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QMessageBox>
 
 #include <iostream>
@@ -14,20 +13,6 @@ namespace {
 constexpr int failed = 1;
 constexpr int wrongUsage = 2;
 
-constexpr const char* help = R"(Gives Tower of Hanoi and Tower of London tests.
-Usage: towerlab [--db FILE] [--participant CODE --protocol PROTOCOL] [--windowed] [--try-out]
-
-  --db FILE            The database (default: towerlab/towerlab.db in your data folder)
-  --participant CODE   With --protocol, go straight to the session, and exit after it
-  --protocol PROTOCOL  A shipped id, or a file
-  --windowed           Test in a window, not on the full screen
-  --try-out            Keep the session out of exports unless it is asked for
-  --version, --help
-
-Example:
-  towerlab --db study.db --participant 007 --protocol classic
-)";
-
 int refuse(const std::string& cause, int status) {
   std::cerr << "error: " << cause << '\n';
   return status;
@@ -37,6 +22,7 @@ int runApplication(LaunchOptions options, char** argv, bool wasStartedFromDeskto
   int argumentCount = 1;
   const QApplication application(argumentCount, argv);
   prepareProcess();
+  surviveFailedWrites();
   applyLook();
   try {
     DeskWindow desk(std::move(options));
@@ -58,38 +44,20 @@ int run(int argc, char** argv) {
   for (const char* argument : std::span(argv, argc)) {
     arguments << QString::fromLocal8Bit(argument);
   }
-  QCommandLineParser parser;
-  parser.addOptions({{"db", "", "FILE", QString::fromStdString(defaultDatabasePath())},
-                     {"participant", "", "CODE"},
-                     {"protocol", "", "PROTOCOL"},
-                     {"windowed", ""},
-                     {"try-out", ""},
-                     {"version", ""},
-                     {QStringList{"h", "help"}, ""}});
-  if (!parser.parse(arguments)) {
-    return refuse(parser.errorText().toStdString() + " See --help", wrongUsage);
+  LaunchOptions options;
+  try {
+    options = parseLaunchOptions(arguments);
+  } catch (const Error& error) {
+    return refuse(fmt::format("{}; see --help", error.what()), wrongUsage);
   }
-  if (!parser.positionalArguments().isEmpty()) {
-    return refuse(
-        inQuotes(parser.positionalArguments().front().toStdString()) + " is not an option; see --help",
-        wrongUsage);
-  }
-  if (parser.isSet("help") || parser.isSet("version")) {
-    std::cout << (parser.isSet("help") ? help : fmt::format("towerlab {}\n", programVersion()));
+  if (!options.answer.empty()) {
+    std::cout << options.answer;
     return 0;
-  }
-  if (parser.isSet("participant") != parser.isSet("protocol")) {
-    return refuse("--participant and --protocol go together; see --help", wrongUsage);
   }
   if (!hasDisplay()) {
     return refuse("there is no display to open a window on; towerlab-cli works without one", failed);
   }
-  return runApplication({.databasePath = parser.value("db").toStdString(),
-                         .request = {.participant = parser.value("participant").toStdString(),
-                                     .protocol = parser.value("protocol").toStdString(),
-                                     .tryOut = parser.isSet("try-out")},
-                         .isWindowed = parser.isSet("windowed")},
-                        argv, argc == 1);
+  return runApplication(std::move(options), argv, argc == 1);
 }
 
 }  // namespace

@@ -17,7 +17,10 @@ QString scoreText(Table table, std::string_view column, const TableRow& row) {
           return value ? QCoreApplication::translate("Scores", "yes")
                        : QCoreApplication::translate("Scores", "no");
         } else if (found.unit == "ms") {
-          return QLocale().toString(static_cast<double>(value) / 1000, 'f', 1) + " s";
+          // Through a whole number, which has no negative zero.
+          return QLocale().toString(static_cast<double>(qRound64(static_cast<double>(value) / 100)) / 10, 'f',
+                                    1) +
+                 " s";
         } else {
           return QLocale().toString(static_cast<double>(value), 'f', std::is_integral_v<Held> ? 0 : 2);
         }

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-#include "drawing/colours.h"
+#include "operations/interrupted_session.h"
 #include "operations/load_protocol.h"
 #include "protocol/shipped.h"
 #include "ui/testing/look.h"
@@ -22,49 +22,49 @@ QLineEdit* makeField(const QString& objectName, const QString& hint) {
   return field;
 }
 
-QLabel* makeQuietLabel(const QString& objectName, const QString& text = {}) {
-  QLabel* label = makeLabel(objectName, text);
-  setTextColour(label, colours::quietInk);
-  return label;
+QString whereThingsGo(const Equipment& equipment) {
+  const QString saving =
+      StartPage::tr("Press Escape at any time to pause or abort. Every press is saved as it is made, in %1")
+          .arg(QFileInfo(QString::fromStdString(equipment.databasePath)).absoluteFilePath());
+  const QString markers = QString::fromStdString(equipment.markers.destination);
+  return markers.isEmpty() ? saving : saving + "\n" + StartPage::tr("Markers go to %1").arg(markers);
 }
 
 }  // namespace
 
-StartPage::StartPage(const std::string& databasePath, const StartRequest& defaults,
-                     std::function<void(const StartRequest&)> onStart)
-    : onStart_(std::move(onStart)),
+StartPage::StartPage(const LaunchOptions& options, std::function<void(const StartRequest&)> onStart,
+                     const std::function<void(const Session&, const Seating&)>& onResume)
+    : databasePath_(options.equipment.databasePath),
+      onStart_(std::move(onStart)),
       code_(makeField("participantCode", tr("A code, not a name"))),
       protocol_(new QComboBox),
       description_(makeQuietLabel("protocolDescription")),
       age_(makeField("age", tr("Optional"))),
       examiner_(makeField("examiner", tr("Optional"))),
       tryOut_(new QCheckBox(tr("&Try-out: keep this session out of the results"))),
-      error_(makeLabel("startError")) {
-  QLabel* title = makeLabel("title", tr("New session"));
-  setTextSize(title, 30, true);
-  setTextColour(error_, colours::warning);
+      accommodations_(new AccommodationsForm(options.request.accommodations)),
+      seating_(new SeatingBox(this, options.request.seating)),
+      error_(new ErrorLabel("startError")),
+      offer_(new ResumeOffer([this, onResume](const Session& session) {
+        error_->attempt([&] { onResume(session, seating_->chosen()); });
+      })) {
   QPushButton* startButton = makeButton("startButton", tr("Start the test"), Emphasis::Primary);
   setTextSize(startButton, 18, true);
   startButton->setAutoDefault(true);
   connect(startButton, &QPushButton::clicked, [this] { start(); });
 
-  auto* sheet = new QWidget;
-  sheet->setMaximumWidth(660);
-  auto* column = new QVBoxLayout(sheet);
-  column->setSpacing(14);
-  column->addStretch();
-  column->addWidget(title);
+  const auto [column, footer] = layOutSheet(this, tr("New session"));
+  column->insertWidget(0, offer_);
   column->addLayout(makeForm());
-  column->addWidget(error_);
-  column->addWidget(startButton);
-  column->addWidget(makeQuietLabel(
-      "help", tr("The participant’s instructions come next. Press Escape at any time to pause or abort.\n"
-                 "Every press is saved as it is made, in %1")
-                  .arg(QFileInfo(QString::fromStdString(databasePath)).absoluteFilePath())));
-  column->addStretch();
-  (new QHBoxLayout(this))->addWidget(sheet);
-  setTabOrder(tryOut_, startButton);
+  for (QWidget* part : std::initializer_list<QWidget*>{
+           accommodations_, tryOut_, seating_, makeQuietLabel("help", whereThingsGo(options.equipment))}) {
+    column->addWidget(part);
+  }
+  footer->addWidget(error_);
+  footer->addWidget(startButton);
+  connect(code_, &QLineEdit::textChanged, [this] { offerToResume(); });
 
+  const StartRequest& defaults = options.request;
   for (const ShippedProtocol& shipped : shippedProtocols()) {
     selectProtocol(std::string(shipped.id));
   }
@@ -72,6 +72,7 @@ StartPage::StartPage(const std::string& databasePath, const StartRequest& defaul
   code_->setText(QString::fromStdString(defaults.participant));
   tryOut_->setChecked(defaults.tryOut);
   setFocusProxy(code_);
+  findInterruptedSessions();
 }
 
 void StartPage::prepareForNext() {
@@ -79,6 +80,8 @@ void StartPage::prepareForNext() {
   age_->clear();
   // Left ticked, it would keep the next patient out of the results.
   tryOut_->setChecked(false);
+  accommodations_->prepareForNext();
+  findInterruptedSessions();
   code_->setFocus();
 }
 
@@ -89,7 +92,8 @@ QLayout* StartPage::makeForm() {
   tryOut_->setObjectName("tryOut");
   QPushButton* open = makeButton("openProtocol", tr("&Open a file…"), Emphasis::Secondary);
   connect(open, &QPushButton::clicked, [this] { chooseProtocolFile(); });
-  connect(protocol_, &QComboBox::currentIndexChanged, [this] { attempt([this] { describeProtocol(); }); });
+  connect(protocol_, &QComboBox::currentIndexChanged,
+          [this] { error_->attempt([this] { describeProtocol(); }); });
   for (QLineEdit* field : {code_, age_, examiner_}) {
     connect(field, &QLineEdit::returnPressed, [this] { start(); });
   }
@@ -102,13 +106,13 @@ QLayout* StartPage::makeForm() {
 
   auto* form = new QFormLayout;
   form->setHorizontalSpacing(18);
-  form->setVerticalSpacing(12);
+  form->setVerticalSpacing(8);
   form->addRow(tr("&Participant code"), code_);
   form->addRow(protocolLabel, protocolRow);
   form->addRow(QString(), description_);
   form->addRow(tr("&Age in years"), age_);
   form->addRow(tr("&Examiner"), examiner_);
-  form->addRow(QString(), tryOut_);
+
   return form;
 }
 
@@ -116,7 +120,7 @@ void StartPage::chooseProtocolFile() {
   const QString path =
       QFileDialog::getOpenFileName(this, tr("Open a protocol"), {}, tr("Protocols (*.json);;All files (*)"));
   if (!path.isEmpty()) {
-    attempt([&] { selectProtocol(path.toStdString()); });
+    error_->attempt([&] { selectProtocol(path.toStdString()); });
   }
 }
 
@@ -132,16 +136,19 @@ void StartPage::selectProtocol(const std::string& name) {
 
 void StartPage::describeProtocol() {
   description_->clear();
-  description_->setText(
-      QString::fromStdString(loadProtocol(protocol_->currentData().toString().toStdString())->description));
+  const auto protocol = loadProtocol(protocol_->currentData().toString().toStdString());
+  description_->setText(QString::fromStdString(protocol->description));
+  accommodations_->setProtocol(protocol);
 }
 
 void StartPage::start() {
-  attempt([this] {
+  error_->attempt([this] {
     StartRequest request{.participant = code_->text().trimmed().toStdString(),
                          .protocol = protocol_->currentData().toString().toStdString(),
                          .examiner = examiner_->text().trimmed().toStdString(),
-                         .tryOut = tryOut_->isChecked()};
+                         .tryOut = tryOut_->isChecked(),
+                         .accommodations = accommodations_->chosen(),
+                         .seating = seating_->chosen()};
     if (request.participant.empty()) {
       code_->setFocus();
       throw Error("{}", tr("Type the participant’s code first.").toStdString());
@@ -157,13 +164,14 @@ void StartPage::start() {
   });
 }
 
-void StartPage::attempt(const std::function<void()>& work) {
-  error_->clear();
-  try {
-    work();
-  } catch (const std::exception& error) {
-    error_->setText(QString::fromStdString(error.what()));
-  }
+void StartPage::findInterruptedSessions() {
+  interrupted_.clear();
+  error_->attempt([this] { interrupted_ = recoverInterruptedSessions(databasePath_); });
+  offerToResume();
+}
+
+void StartPage::offerToResume() {
+  offer_->offer(sessionToOffer(interrupted_, code_->text().trimmed().toStdString()));
 }
 
 }  // namespace towerlab

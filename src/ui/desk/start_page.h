@@ -7,30 +7,25 @@
 #include <QLineEdit>
 
 #include <functional>
-#include <optional>
-#include <string>
+
+#include "ui/desk/accommodations_form.h"
+#include "ui/desk/launch_options.h"
+#include "ui/desk/page_parts.h"
+#include "ui/desk/resume_offer.h"
+#include "ui/desk/seating_box.h"
 
 namespace towerlab {
-
-struct StartRequest {
-  std::string participant;
-  /// A shipped id, or a file.
-  std::string protocol;
-  std::string examiner;
-  std::optional<double> ageYears;
-  bool tryOut = false;
-};
 
 /// Asks who is to be tested, and with what.
 class StartPage : public QWidget {
   Q_DECLARE_TR_FUNCTIONS(StartPage)
 
  public:
-  /// If `onStart` throws, its message is shown on the page.
-  StartPage(const std::string& databasePath, const StartRequest& defaults,
-            std::function<void(const StartRequest&)> onStart);
+  /// If either function throws, its message is shown on the page.
+  StartPage(const LaunchOptions& options, std::function<void(const StartRequest&)> onStart,
+            const std::function<void(const Session&, const Seating&)>& onResume);
 
-  /// Forgets the participant, and keeps the examiner and the protocol.
+  /// Forgets the participant, and keeps the examiner, the protocol and the language.
   void prepareForNext();
 
  private:
@@ -39,9 +34,10 @@ class StartPage : public QWidget {
   void selectProtocol(const std::string& name);
   void describeProtocol();
   void start();
-  /// Shows on the page why `work` failed, if it does.
-  void attempt(const std::function<void()>& work);
+  void findInterruptedSessions();
+  void offerToResume();
 
+  std::string databasePath_;
   std::function<void(const StartRequest&)> onStart_;
   QLineEdit* code_;
   QComboBox* protocol_;
@@ -49,7 +45,11 @@ class StartPage : public QWidget {
   QLineEdit* age_;
   QLineEdit* examiner_;
   QCheckBox* tryOut_;
-  QLabel* error_;
+  AccommodationsForm* accommodations_;
+  SeatingBox* seating_;
+  ErrorLabel* error_;
+  ResumeOffer* offer_;
+  std::vector<Session> interrupted_;
 };
 
 }  // namespace towerlab

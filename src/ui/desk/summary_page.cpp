@@ -1,17 +1,20 @@
 #include "ui/desk/summary_page.h"
 
 #include <QBoxLayout>
-#include <QDateTime>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScreen>
 #include <QStandardPaths>
 
 #include "drawing/colours.h"
 #include "operations/export_sessions.h"
+#include "ui/desk/figure_card.h"
+#include "ui/desk/page_parts.h"
 #include "ui/desk/score_text.h"
+#include "ui/desk/session_text.h"
 #include "ui/desk/trials_table.h"
 #include "ui/testing/look.h"
-#include "ui/testing/save_wording.h"
+#include "ui/testing/trouble_wording.h"
 
 namespace towerlab {
 
@@ -40,18 +43,30 @@ SummaryPage::SummaryPage(SessionResult result, const QString& doneText, const st
   footer->addWidget(report_, 1);
   footer->addWidget(exportButton);
   footer->addWidget(doneButton);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(28, 18, 28, 18);
-  column->setSpacing(10);
+  const auto [column, foot] = layOutPage(this);
   column->addWidget(title);
   QLabel* subtitleLabel = makeLabel("summarySubtitle", subtitle());
   setTextColour(subtitleLabel,
                 result_.scored.analysis.status == Status::Aborted ? colours::warning : colours::ink);
   column->addWidget(subtitleLabel);
   column->addLayout(makeHeadlines());
-  column->addLayout(makeDetails());
+  column->addLayout(makeDetails({{"moves", tr("Moves")},
+                                 {"min_moves", tr("Least possible")},
+                                 {"violations", tr("Violations")},
+                                 {"pauses", tr("Pauses")},
+                                 {"planning_ms_mean", tr("Mean planning")},
+                                 {"total_ms", tr("Total time")}}));
+  column->addLayout(makeDetails(optionalDetails()));
+  if (const QString flags = SessionText::flags(result_.scored.analysis); !flags.isEmpty()) {
+    QLabel* label = makeLabel("summaryFlags", flags);
+    setTextColour(label, colours::warning);
+    column->addWidget(label);
+  }
   column->addWidget(new TrialsTable(result_.scored), 1);
-  column->addLayout(footer);
+  if (const QString notes = SessionText::notes(result_.scored.session); !notes.isEmpty()) {
+    column->addWidget(makeLabel("summaryNotes", tr("Notes") + "\n" + notes));
+  }
+  foot->addLayout(footer);
   if (spaceLeaves && isSaved) {
     setFocusProxy(doneButton);
   }
@@ -67,7 +82,7 @@ bool SummaryPage::mayLeave() {
 
 QString SummaryPage::subtitle() const {
   const ScoredSession& scored = result_.scored;
-  const QDateTime date = QDateTime::fromMSecsSinceEpoch(scored.session.orderedAt.time_since_epoch().count());
+
   QString status = tr("Completed");
   if (scored.analysis.status == Status::Aborted) {
     status = tr("Aborted: these scores cover only part of the test");
@@ -75,7 +90,7 @@ QString SummaryPage::subtitle() const {
     status = tr("Discontinued by the protocol’s stopping rule");
   }
   return QStringList{QString::fromStdString(scored.session.protocol->title),
-                     QLocale().toString(date, "d MMM yyyy, HH:mm"),
+                     SessionText::date(scored.session),
                      scored.visit ? tr("Visit %1").arg(*scored.visit) : tr("Try-out"), status}
       .join("  ·  ");
 }
@@ -97,33 +112,32 @@ QLayout* SummaryPage::makeHeadlines() const {
   return row;
 }
 
-QLayout* SummaryPage::makeDetails() const {
-  const std::vector<std::pair<std::string_view, QString>> details{
-      {"moves", tr("Moves")},   {"min_moves", tr("Least possible")},       {"violations", tr("Violations")},
-      {"pauses", tr("Pauses")}, {"planning_ms_mean", tr("Mean planning")}, {"total_ms", tr("Total time")}};
-  auto* row = new QHBoxLayout;
-  for (const auto& [column, caption] : details) {
-    row->addWidget(makeScore(column, caption, scoreText(Table::Sessions, column, {&result_.scored}), 20), 1);
+QLayout* SummaryPage::makeDetails(const Captions& details) const {
+  const int perRow = screen()->availableSize().width() < 800 ? 3 : 6;
+  auto* grid = new QGridLayout;
+  for (int place = 0; const auto& [column, caption] : details) {
+    grid->addWidget(makeScore(column, caption, scoreText(Table::Sessions, column, {&result_.scored}), 20),
+                    place / perRow, place % perRow);
+    grid->setColumnStretch(place++ % perRow, 1);
   }
-  return row;
+  return grid;
+}
+
+SummaryPage::Captions SummaryPage::optionalDetails() const {
+  Captions details{{"points", tr("Points")},
+                   {"planning_net_ms_mean", tr("Mean planning, less movement")},
+                   {"execution_net_ms_mean", tr("Mean execution, less movement")}};
+  std::erase_if(details, [this](const auto& detail) {
+    return findColumn(Table::Sessions, detail.first).get({&result_.scored}) == Value();
+  });
+  return details;
 }
 
 QWidget* SummaryPage::makeScore(std::string_view column, const QString& caption, const QString& value,
                                 int valueSize) {
-  auto* card = new QFrame;
-  card->setObjectName("card");
-  card->setStyleSheet(QString("#card { background: %1; border: 1px solid %2; border-radius: 8px; }")
-                          .arg(colours::card.name(), colours::line.name()));
+  QFrame* card =
+      makeFigureCard(makeLabel(QString::fromStdString(std::string(column)), value), caption, valueSize);
   card->setToolTip(scoreTooltip(Table::Sessions, column));
-  QLabel* valueLabel = makeLabel(QString::fromStdString(std::string(column)), value);
-  setTextSize(valueLabel, valueSize, true);
-  QLabel* captionLabel = makeLabel({}, caption);
-  setTextColour(captionLabel, colours::quietInk);
-  auto* lines = new QVBoxLayout(card);
-  lines->setContentsMargins(14, 8, 8, 8);
-  lines->setSpacing(0);
-  lines->addWidget(valueLabel);
-  lines->addWidget(captionLabel);
   return card;
 }
 

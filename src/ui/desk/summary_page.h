@@ -21,9 +21,14 @@ class SummaryPage : public QWidget {
   bool mayLeave();
 
  private:
+  /// Session columns, and what to call them.
+  using Captions = std::vector<std::pair<std::string_view, QString>>;
+
   QString subtitle() const;
   QLayout* makeHeadlines() const;
-  QLayout* makeDetails() const;
+  QLayout* makeDetails(const Captions& details) const;
+  /// Those that only some protocols give.
+  Captions optionalDetails() const;
   static QWidget* makeScore(std::string_view column, const QString& caption, const QString& value,
                             int valueSize);
   void exportSession();

@@ -4,6 +4,7 @@
 
 #include "drawing/colours.h"
 #include "ui/desk/score_text.h"
+#include "ui/desk/session_text.h"
 
 namespace towerlab {
 
@@ -33,7 +34,7 @@ TrialsTable::TrialsTable(const ScoredSession& scored) {
   }
   for (int row = 0; row < rowCount(); ++row) {
     const Attempt& attempt = *rows[row].attempt;
-    QStringList cells{trialName(attempt), outcomeText(attempt.outcome)};
+    QStringList cells{SessionText::attemptName(attempt), SessionText::outcome(attempt.outcome)};
     for (const auto& score : scores) {
       cells << scoreText(Table::Trials, score.first, rows[row]);
     }
@@ -52,43 +53,11 @@ TrialsTable::TrialsTable(const ScoredSession& scored) {
   for (int column = 0; column < columnCount(); ++column) {
     setColumnWidth(column, columnWidth(column) + (fontMetrics().height() / 2));
   }
+  setColumnWidth(0, std::min(columnWidth(0), 17 * fontMetrics().height() / 2));
+  verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 8);
   horizontalHeader()->setStretchLastSection(true);
   setMinimumHeight(8 * fontMetrics().height());
-}
-
-QString TrialsTable::trialName(const Attempt& attempt) {
-  const Problem& problem = *attempt.play.problem;
-  const std::string pieces = plural(problem.start.pieceCount(), problem.puzzle.isHanoi() ? "disk" : "ball");
-  QString name = QString::fromStdString(attempt.trial().id + ": " + pieces);
-  if (attempt.number > 1) {
-    name = tr("%1, attempt %2").arg(name, QString::number(attempt.number));
-  }
-  if (attempt.role() == Role::Practice) {
-    return tr("%1 (practice)").arg(name);
-  }
-  return attempt.counted ? name : tr("%1 (not counted)").arg(name);
-}
-
-QString TrialsTable::outcomeText(Outcome outcome) {
-  switch (outcome) {
-    case Outcome::Solved:
-      return tr("Solved");
-    case Outcome::TimeLimit:
-      return tr("Out of time");
-    case Outcome::MoveLimit:
-      return tr("Move limit");
-    case Outcome::ViolationLimit:
-      return tr("Violation limit");
-    case Outcome::Skipped:
-      return tr("Skipped");
-    case Outcome::Aborted:
-      return tr("Aborted");
-    case Outcome::Interrupted:
-      return tr("Interrupted");
-    case Outcome::Unsolved:
-      break;
-  }
-  return tr("Unsolved");
 }
 
 }  // namespace towerlab

@@ -13,10 +13,6 @@ class TrialsTable : public QTableWidget {
 
  public:
   explicit TrialsTable(const ScoredSession& scored);
-
- private:
-  static QString trialName(const Attempt& attempt);
-  static QString outcomeText(Outcome outcome);
 };
 
 }  // namespace towerlab

@@ -14,13 +14,10 @@ constexpr Millis moveTime = 4 * movePart;
 
 }  // namespace
 
-Demonstration::Demonstration(const Problem& problem) : start_(problem.start) {
-  const GoalDistance distance(problem.puzzle, problem.goal);
-  for (Position position = start_; const auto move = distance.nextMove(position);) {
-    moves_.push_back(*move);
-    position = position.after(*move);
-  }
-}
+Demonstration::Demonstration(const Problem& problem, bool inSteps)
+    : start_(problem.start),
+      moves_(GoalDistance(problem.puzzle, problem.goal).solve(problem.start)),
+      inSteps_(inSteps) {}
 
 Millis Demonstration::duration() const { return openingRest + (moveTime * std::ssize(moves_)); }
 
@@ -38,7 +35,9 @@ BoardPicture Demonstration::pictureAt(Millis time, const BoardGeometry& geometry
                             geometry.liftedPiece(piece, move.to).center(),
                             geometry.piece(piece, move.to, position.height(move.to)).center()};
       const double along =
-          QEasingCurve(QEasingCurve::InOutSine).valueForProgress(1.0 * (time % movePart) / movePart);
+          inSteps_
+              ? 1
+              : QEasingCurve(QEasingCurve::InOutSine).valueForProgress(1.0 * (time % movePart) / movePart);
       return {position, move.from, path.at(part) + ((path.at(part + 1) - path.at(part)) * along)};
     }
     position = position.after(move);

@@ -8,7 +8,8 @@ namespace towerlab {
 /// A shortest solution as a film: which picture belongs to which moment.
 class Demonstration {
  public:
-  explicit Demonstration(const Problem& problem);
+  /// With `inSteps`, a piece jumps from place to place instead of gliding.
+  Demonstration(const Problem& problem, bool inSteps);
 
   Millis duration() const;
   BoardPicture pictureAt(Millis time, const BoardGeometry& geometry) const;
@@ -16,6 +17,7 @@ class Demonstration {
  private:
   Position start_;
   std::vector<Move> moves_;
+  bool inSteps_;
 };
 
 }  // namespace towerlab

@@ -18,8 +18,8 @@ Millis ageAt(Millis present, std::uint64_t stamp, Millis offset) {
 
 Micros steadyNow() { return std::chrono::floor<Micros>(std::chrono::steady_clock::now().time_since_epoch()); }
 
-InputClock::InputClock(SteadyClock steady)
-    : steady_(std::move(steady)), origin_(std::chrono::floor<Millis>(steady_())) {}
+InputClock::InputClock(SteadyClock steady, Millis start)
+    : steady_(std::move(steady)), origin_(std::chrono::floor<Millis>(steady_()) - start) {}
 
 void InputClock::observe(std::uint64_t stamp) {
   if (stamp == 0) {

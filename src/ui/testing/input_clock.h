@@ -15,11 +15,12 @@ using Micros = std::chrono::microseconds;
 using SteadyClock = std::function<Micros()>;
 Micros steadyNow();
 
-/// Puts the window system's input stamps and the program's own readings on one line of time, which begins
-/// when this is made. An interval between two presses is then exactly the difference of their stamps.
+/// Puts the window system's input stamps and the program's own readings on one line of time, which stands
+/// at `start` when this is made. An interval between two presses is then exactly the difference of their
+/// stamps.
 class InputClock {
  public:
-  explicit InputClock(SteadyClock steady = steadyNow);
+  explicit InputClock(SteadyClock steady = steadyNow, Millis start = {});
 
   Micros elapsed() const { return steady_() - origin_; }
   Millis now() const { return std::chrono::floor<Millis>(elapsed()); }

@@ -2,14 +2,39 @@
 
 #include <QGuiApplication>
 
-namespace towerlab {
+#include "session/uuid.h"
 
-LiveSession::LiveSession(const std::string& databasePath, Session session, SteadyClock steady)
-    : session_(std::move(session)),
-      state_(session_.protocol),
-      clock_(std::move(steady)),
-      recording_(databasePath, session_, [this] {
-        QMetaObject::invokeMethod(&deadlineTimer_, [this] { listener_({}); }, Qt::QueuedConnection);
+namespace towerlab {
+namespace {
+
+SessionState stateOf(const Session& session) {
+  // The scorer refuses a damaged log by name, before the state could trip over it.
+  score(session, std::nullopt);
+  SessionState state(session.protocol, session.seed, Millis(session.conditions.tremorGuardMs.value_or(0)));
+  for (const Event& event : session.events) {
+    state.apply(event);
+  }
+  return state;
+}
+
+/// Only the calendar clock knows how long a session lay broken off, and it may have been set back.
+Millis timeSinceBeginning(const Session& session) {
+  return session.events.empty()
+             ? Millis(0)
+             : std::max(wallClockNow() - session.orderedAt, session.events.back().sessionTime.value());
+}
+
+}  // namespace
+
+LiveSession::LiveSession(Session session, const Equipment& equipment)
+    : record_{std::move(session)},
+      state_(stateOf(record_.session)),
+      clock_(equipment.steady, timeSinceBeginning(record_.session)),
+      asleep_(equipment.asleep),
+      sleptSoFar_(asleep_()),
+      markers_(equipment.markers),
+      recording_(equipment.databasePath, record_.session, [this] {
+        QMetaObject::invokeMethod(&deadlineTimer_, [this] { tell({}); }, Qt::QueuedConnection);
       }) {
   deadlineTimer_.setSingleShot(true);
   deadlineTimer_.setTimerType(Qt::PreciseTimer);
@@ -21,35 +46,118 @@ void LiveSession::give(Action action) {
     clock_.recalibrate();
   }
   advanceTo({action}, clock_.now());
+  // So that every trial given without the focus says so.
+  if (action == Action::Onset && isFocused_ == false) {
+    observe({.kind = EventKind::FocusLost});
+  }
 }
 
-void LiveSession::give(Input input, std::uint64_t stamp) {
+std::vector<Event> LiveSession::give(Input input, std::uint64_t stamp) {
   const std::optional<Millis> stamped = clock_.timeOf(stamp);
   input.raw.handled = clock_.elapsed();
   if (stamped) {
     input.raw.stamp = static_cast<std::int64_t>(stamp);
   }
-  advanceTo(input, stamped.value_or(clock_.now()));
+  return advanceTo(input, stamped.value_or(clock_.now()));
 }
 
-SessionResult LiveSession::finish() {
-  recording_.recorder().finish();
-  return {score(session_, recording_.recorder().visit()), saveState()};
-}
-
-void LiveSession::advanceTo(const Input& input, Millis time) {
-  const std::vector<Event> events = advance(state_, input, time);
-  watchDeadline();
-  if (!events.empty()) {
-    recording_.recorder().append(events);
-    session_.events.insert(session_.events.end(), events.begin(), events.end());
-    listener_(events);
+void LiveSession::observe(Event event) {
+  if (state_.phase != Phase::NotStarted && state_.phase != Phase::Ended) {
+    record(std::array{placed(state_, std::move(event), std::max(clock_.now(), state_.latest))});
   }
 }
 
+void LiveSession::setFocused(bool isFocused) {
+  if (isFocused_ && *isFocused_ != isFocused) {
+    observe({.kind = isFocused ? EventKind::FocusGained : EventKind::FocusLost});
+  }
+  if (isFocused_ || isFocused) {
+    isFocused_ = isFocused;
+  }
+}
+
+void LiveSession::draftNote(const std::string& text) {
+  if (text.empty()) {
+    draft_.reset();
+    return;
+  }
+  if (!draft_) {
+    draft_ = beginNote();
+  }
+  draft_->text = text;
+}
+
+void LiveSession::keepDraft() {
+  if (const std::optional<Note> note = std::exchange(draft_, std::nullopt)) {
+    keep(*note);
+  }
+}
+
+void LiveSession::addNote(const std::string& text) {
+  Note note = beginNote();
+  note.text = text;
+  keep(note);
+}
+
+SessionResult LiveSession::finish() {
+  keepDraft();
+  recording_.recorder().finish();
+  return {score(session(), recording_.recorder().visit()), saveState()};
+}
+
+std::vector<Event> LiveSession::advanceTo(const Input& input, Millis time) {
+  noticeSleep();
+  std::vector<Event> events = advance(state_, input, time);
+  watchDeadline();
+  if (!events.empty()) {
+    record(events);
+    sendMarkers(events);
+    tell(events);
+  }
+  return events;
+}
+
+void LiveSession::record(std::span<const Event> events) {
+  recording_.recorder().append(events);
+  record_.session.events.insert(record_.session.events.end(), events.begin(), events.end());
+}
+
+void LiveSession::tell(std::span<const Event> events) const {
+  for (const Listener& listener : listeners_) {
+    listener(events);
+  }
+}
+
+void LiveSession::sendMarkers(std::span<const Event> events) {
+  for (const Event& event : events) {
+    if (!markers_.send({.scored = &record_, .event = &event})) {
+      hasLostMarkers_ = true;
+      observe({.kind = EventKind::MarkerLost});
+    }
+  }
+}
+
+/// Called before each input, so that a sleep is logged in the trial that it fell in.
+void LiveSession::noticeSleep() {
+  constexpr Millis shortestSleep{500};
+  if (const Millis slept = asleep_() - sleptSoFar_; slept >= shortestSleep) {
+    sleptSoFar_ += slept;
+    observe({.kind = EventKind::Sleep, .amount = slept.count()});
+  }
+}
+
+Note LiveSession::beginNote() const { return {randomUuid(), localIsoDate(wallClockNow()), clock_.now()}; }
+
+void LiveSession::keep(const Note& note) {
+  recording_.recorder().append(note);
+  record_.session.notes.push_back(note);
+  tell({});
+}
+
 void LiveSession::watchDeadline() {
-  if (const auto deadline = state_.deadline()) {
-    deadlineTimer_.start(std::max(*deadline + Millis(1) - clock_.now(), Millis(0)));
+  const auto deadline = state_.deadline();
+  if (const auto due = deadline ? *deadline + Millis(1) : state_.screenEnd()) {
+    deadlineTimer_.start(std::max(*due - clock_.now(), Millis(0)));
   } else {
     deadlineTimer_.stop();
   }

@@ -6,9 +6,11 @@
 #include <span>
 
 #include "operations/live_recording.h"
+#include "platform/wall_clock.h"
 #include "session/manager.h"
 #include "tables/scored_session.h"
 #include "ui/testing/input_clock.h"
+#include "ui/testing/marker_output.h"
 
 namespace towerlab {
 
@@ -17,38 +19,73 @@ struct SessionResult {
   SaveState saveState;
 };
 
-/// A session as it is being given: the session manager, joined to a clock and to the database.
+/// What a live session is joined to. Tests put their own clocks in.
+struct Equipment {
+  std::string databasePath;
+  MarkerOptions markers;
+  SteadyClock steady = steadyNow;
+  std::function<Millis()> asleep = timeAsleep;
+};
+
+/// A session as it is being given: the session manager, joined to a clock, the database and the markers.
 /// It lives on the window's thread.
 class LiveSession {
  public:
-  /// Throws if the session cannot be stored.
-  LiveSession(const std::string& databasePath, Session session, SteadyClock steady = steadyNow);
+  /// Called with each batch of events, and with none when something else about the session has changed.
+  using Listener = std::function<void(std::span<const Event>)>;
 
-  /// Called with each batch of events, and with none when only saveState() has changed.
-  void setListener(std::function<void(std::span<const Event>)> listener) { listener_ = std::move(listener); }
+  /// A session that has events already is gone on with. Throws if it cannot be stored.
+  LiveSession(Session session, const Equipment& equipment);
 
+  void addListener(Listener listener) { listeners_.push_back(std::move(listener)); }
+
+  const Session& session() const { return record_.session; }
   const SessionState& state() const { return state_; }
   SaveState saveState() const { return recording_.saveState(); }
+  bool hasLostMarkers() const { return hasLostMarkers_; }
   InputClock& clock() { return clock_; }
 
   /// For what the program itself does, at this moment.
   void give(Action action);
-  /// For what a person did, at the time of its stamp.
-  void give(Input input, std::uint64_t stamp);
+  /// For what a person did, at the time of its stamp. Returns the events that it made.
+  std::vector<Event> give(Input input, std::uint64_t stamp);
+  /// Logs something noticed about the window or the computer.
+  void observe(Event event);
+  void setFocused(bool isFocused);
+
+  /// A note keeps the time at which it was begun.
+  void draftNote(const std::string& text);
+  void keepDraft();
+  void addNote(const std::string& text);
 
   /// Waits for the last events to be saved.
   SessionResult finish();
 
  private:
-  void advanceTo(const Input& input, Millis time);
+  std::vector<Event> advanceTo(const Input& input, Millis time);
+  void record(std::span<const Event> events);
+  void tell(std::span<const Event> events) const;
+  void sendMarkers(std::span<const Event> events);
+  void noticeSleep();
+  Note beginNote() const;
+  void keep(const Note& note);
   void watchDeadline();
   void timeOut();
 
-  Session session_;
+  /// Scored only at the end.
+  ScoredSession record_;
   SessionState state_;
   InputClock clock_;
-  std::function<void(std::span<const Event>)> listener_ = [](auto) {};
+  std::function<Millis()> asleep_;
+  Millis sleptSoFar_;
+  /// Empty until the window has first had the focus.
+  std::optional<bool> isFocused_;
+  std::optional<Note> draft_;
+  std::vector<Listener> listeners_;
   QTimer deadlineTimer_;
+  /// Before the recording, so that a port that cannot be opened leaves no empty session behind.
+  MarkerOutput markers_;
+  bool hasLostMarkers_ = false;
   LiveRecording recording_;
 };
 

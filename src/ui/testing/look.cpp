@@ -1,6 +1,7 @@
 #include "ui/testing/look.h"
 
 #include <QApplication>
+#include <QScreen>
 
 #include "drawing/colours.h"
 
@@ -21,7 +22,8 @@ void applyLook() {
   QApplication::setPalette(palette);
 
   QFont font = QApplication::font();
-  font.setFamilies({"Noto Sans", font.family()});
+  // Chinese would otherwise get whichever font has the signs, in their Japanese forms as likely as not.
+  font.setFamilies({"Noto Sans", "Noto Sans CJK SC", font.family()});
   font.setPointSizeF(std::max(font.pointSizeF(), 11.0));
   QApplication::setFont(font);
 }
@@ -35,6 +37,19 @@ QLabel* makeLabel(const QString& objectName, const QString& text) {
   return label;
 }
 
+QLabel* makeWarningBar(const QString& objectName) {
+  QLabel* bar = makeLabel(objectName);
+  bar->setStyleSheet(QString("background: %1; color: %2; padding: 4px 12px;")
+                         .arg(colours::warning.name(), colours::card.name()));
+  return bar;
+}
+
+QLabel* makeQuietLabel(const QString& objectName, const QString& text) {
+  QLabel* label = makeLabel(objectName, text);
+  setTextColour(label, colours::quietInk);
+  return label;
+}
+
 QPushButton* makeButton(const QString& objectName, const QString& text, Emphasis emphasis) {
   auto* button = new QPushButton(text);
   button->setObjectName(objectName);
@@ -45,10 +60,19 @@ QPushButton* makeButton(const QString& objectName, const QString& text, Emphasis
           "QPushButton { color: %1; background: %2; border: 2px solid %3; border-radius: 8px; outline: none;"
           " padding: 0.4em 1.2em; }"
           "QPushButton:hover, QPushButton:pressed { background: %4; }"
-          "QPushButton:focus { border: 2px solid %5; text-decoration: underline; }")
+          "QPushButton:focus { border: 2px solid %5; text-decoration: underline; }"
+          "QPushButton:disabled { color: %6; background: %7; border-color: %8; }")
           .arg((isPrimary ? colours::card : colours::accent).name(), fill.name(), colours::accent.name(),
-               (isPrimary ? fill.darker(120) : colours::accentTint).name(), colours::ink.name()));
+               (isPrimary ? fill.darker(120) : colours::accentTint).name(), colours::ink.name(),
+               colours::quietInk.name(), colours::page.name(), colours::line.name()));
   return button;
+}
+
+void centreOn(QWidget& window, QScreen* screen, QSize size) {
+  QRect place(QPoint(), size.boundedTo(screen->availableSize()));
+  place.moveCenter(screen->availableGeometry().center());
+  window.setScreen(screen);
+  window.setGeometry(place);
 }
 
 void setTextSize(QWidget* widget, double pixels, bool isBold) {

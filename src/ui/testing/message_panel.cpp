@@ -26,6 +26,7 @@ void MessagePanel::display(const ScreenText& text, const QRect& area, int textSi
   title_->setText(text.title);
   body_->setText(text.body);
   button_->setText(text.button);
+  button_->setVisible(!text.button.isEmpty());
   setTextSize(title_, textSize * 1.6, true);
   setTextSize(button_, textSize * 1.1, true);
 
@@ -41,8 +42,8 @@ void MessagePanel::display(const ScreenText& text, const QRect& area, int textSi
     }
   }
   const int bodyHeight = std::min(body_->heightForWidth(columnWidth), area.height() - heightOfRest);
-  const bool isOneLine = bodyHeight < 2 * body_->fontMetrics().height();
-  body_->setAlignment(isOneLine ? Qt::AlignHCenter : Qt::AlignLeft);
+  const bool isShort = bodyHeight < 4 * body_->fontMetrics().height();
+  body_->setAlignment(isShort ? Qt::AlignHCenter : Qt::AlignLeft);
 
   const int left = (area.width() - columnWidth) / 2;
   title_->setGeometry(left, (area.height() - heightOfRest - bodyHeight) / 2, columnWidth, titleHeight);
@@ -54,7 +55,8 @@ void MessagePanel::display(const ScreenText& text, const QRect& area, int textSi
 }
 
 bool MessagePanel::isOnButton(QPointF point) const {
-  return !isHidden() && button_->geometry().translated(pos()).contains(point.toPoint());
+  return !isHidden() && !button_->isHidden() &&
+         button_->geometry().translated(pos()).contains(point.toPoint());
 }
 
 }  // namespace towerlab

@@ -6,47 +6,49 @@
 
 namespace towerlab {
 
-PausePanel::PausePanel(QWidget* parent, const std::function<void(Action)>& choose)
+PausePanel::PausePanel(QWidget* parent, LiveSession& session, const QString& title)
     : QWidget(parent),
-      title_(makeLabel("pauseTitle", tr("Paused"))),
-      question_(makeLabel("pauseQuestion", tr("Examiner: go on, or abort the session? All that was done is "
-                                              "kept.\nIf the participant gives up on a puzzle, skip it."))),
-      resume_(makeButton("resumeButton", tr("Resume"), Emphasis::Primary)),
-      skip_(makeButton("skipButton", tr("Skip this puzzle"), Emphasis::Secondary)),
-      abort_(makeButton("abortButton", tr("Abort the session"), Emphasis::Secondary)) {
-  auto* buttons = new QHBoxLayout;
-  buttons->addStretch();
-  for (const auto& [button, action] : {std::pair(resume_, Action::Resume), std::pair(skip_, Action::Skip),
-                                       std::pair(abort_, Action::Abort)}) {
-    button->setAutoDefault(true);
-    connect(button, &QPushButton::clicked, [choose, chosen = action] { choose(chosen); });
-    buttons->addWidget(button);
-  }
-  buttons->addStretch();
-
-  auto* column = new QVBoxLayout(this);
-  column->addStretch();
-  for (QLabel* label : {title_, question_}) {
+      session_(session),
+      title_(makeLabel("pauseTitle", title)),
+      question_(
+          makeLabel("pauseQuestion", tr("Examiner: go on, or abort the session? All that was done is kept.\n"
+                                        "Skip a puzzle that is given up; repeat one that was disturbed."))),
+      controls_(new ExaminerControls(session)),
+      noteCount_(makeLabel("noteCount")) {
+  for (QLabel* label : {title_, question_, noteCount_}) {
     label->setAlignment(Qt::AlignCenter);
-    column->addWidget(label);
   }
-  column->addLayout(buttons);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(4, 0, 4, 0);
   column->addStretch();
+  column->addWidget(title_);
+  column->addWidget(question_);
+  column->addWidget(controls_, 0, Qt::AlignHCenter);
+  column->addWidget(noteCount_);
   hide();
 }
 
-void PausePanel::display(const QRect& area, int textSize, bool isInTrial) {
+void PausePanel::display(const QRect& area, int textSize) {
   setTextSize(title_, textSize * 1.6, true);
-  setTextSize(question_, textSize * 0.85);
-  for (QPushButton* button : {resume_, skip_, abort_}) {
-    setTextSize(button, textSize * 0.8, true);
-  }
-  layout()->setSpacing(textSize * 3 / 4);
-  skip_->setVisible(isInTrial);
+  setTextSize(question_, textSize * 0.8);
+  setTextSize(noteCount_, textSize * 0.75);
+  controls_->setTypeSize(textSize * 0.75);
+  controls_->refresh();
+  const std::size_t notes = session_.session().notes.size();
+  noteCount_->setText(notes == 0 ? " " : tr("Notes kept: %1").arg(notes));
+  layout()->setSpacing(textSize / 2);
   setGeometry(area);
-  if (isHidden()) {
+  if (isHidden() || !controls_->isWritingNote()) {
     show();
-    resume_->setFocus();
+    controls_->pauseButton().setFocus();
+  }
+}
+
+void PausePanel::dismiss() {
+  if (!isHidden()) {
+    window()->setFocus();
+    hide();
+    controls_->keepNote();
   }
 }
 

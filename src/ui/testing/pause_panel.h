@@ -1,12 +1,8 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QLabel>
-#include <QPushButton>
 
-#include <functional>
-
-#include "session/manager.h"
+#include "ui/testing/examiner_controls.h"
 
 namespace towerlab {
 
@@ -15,16 +11,20 @@ class PausePanel : public QWidget {
   Q_DECLARE_TR_FUNCTIONS(PausePanel)
 
  public:
-  PausePanel(QWidget* parent, const std::function<void(Action)>& choose);
+  /// `title` is in the participant's language.
+  PausePanel(QWidget* parent, LiveSession& session, const QString& title);
 
-  void display(const QRect& area, int textSize, bool isInTrial);
+  void display(const QRect& area, int textSize);
+  /// Keeps a note that was being written.
+  void dismiss();
+  void beginNote() { controls_->beginNote(); }
 
  private:
+  const LiveSession& session_;
   QLabel* title_;
   QLabel* question_;
-  QPushButton* resume_;
-  QPushButton* skip_;
-  QPushButton* abort_;
+  ExaminerControls* controls_;
+  QLabel* noteCount_;
 };
 
 }  // namespace towerlab

@@ -1,115 +1,72 @@
 #include "ui/testing/testing_window.h"
 
-#include <QKeyEvent>
-#include <QScreen>
-
-#include "drawing/colours.h"
 #include "ui/testing/look.h"
-#include "ui/testing/save_wording.h"
-#include "ui/testing/trial_painting.h"
+#include "ui/testing/scene_painting.h"
+#include "ui/testing/trouble_wording.h"
 
 namespace towerlab {
 
-TestingWindow::TestingWindow(std::unique_ptr<LiveSession> session,
-                             std::function<void(SessionResult)> onFinished)
-    : session_(std::move(session)),
+TestingWindow::TestingWindow(LiveSession& session, std::function<void()> onFinished)
+    : session_(session),
       onFinished_(std::move(onFinished)),
+      wording_(session.session().protocol, session.session().conditions.language.value_or("en")),
+      pointers_(session),
+      accessibleBoard_(new AccessibleBoard(this)),
       message_(new MessagePanel(this)),
-      pause_(new PausePanel(this, [this](Action action) { session_->give(action); })),
-      saveWarning_(makeLabel("saveWarning")) {
+      pause_(new PausePanel(this, session, wording_.say(Phrase::Paused))),
+      troubleBar_(makeWarningBar("saveWarning")) {
   setObjectName("testingWindow");
   setWindowTitle("towerlab");
   setMinimumSize(400, 300);
   setMouseTracking(true);
   setFocusPolicy(Qt::StrongFocus);
   setAttribute(Qt::WA_OpaquePaintEvent);
-  saveWarning_->setParent(this);
-  saveWarning_->setStyleSheet(QString("background: %1; color: %2; padding: 4px 12px;")
-                                  .arg(colours::warning.name(), colours::card.name()));
-  saveWarning_->hide();
+  setAttribute(Qt::WA_AcceptTouchEvents);
+  troubleBar_->setParent(this);
+  troubleBar_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  troubleBar_->hide();
   frameTimer_.setInterval(Millis(16));
-  connect(&frameTimer_, &QTimer::timeout, [this] { runDemonstration(); });
-  session_->setListener([this](std::span<const Event> events) { respond(events); });
+  connect(&frameTimer_, &QTimer::timeout, [this] { nextFrame(); });
+  session_.addListener([this](std::span<const Event> events) { respond(events); });
 }
 
-void TestingWindow::begin(QScreen* screen, bool isWindowed) {
-  session_->give(Action::Begin);
-  if (isWindowed) {
-    resize(QSize(1024, 720).boundedTo(screen->availableSize()));
-    show();
-  } else {
-    // Without a window manager, nobody else would make it this large.
-    setGeometry(screen->geometry());
-    showFullScreen();
-  }
-  activateWindow();
-  setFocus();
+void TestingWindow::setExaminerElsewhere(bool isElsewhere) {
+  isExaminerElsewhere_ = isElsewhere;
+  arrangePanels();
 }
 
 bool TestingWindow::event(QEvent* event) {
+  if (takePointer(*event)) {
+    return true;
+  }
   const bool handled = QWidget::event(event);
   // By the end of this event, what was painted has been handed to the window system.
   const bool hasFlushed = event->type() == QEvent::UpdateRequest;
   if (hasFlushed && std::exchange(hasPaintedBoard_, false) && state().phase == Phase::AwaitingOnset) {
-    session_->give(Action::Onset);
+    session_.give(Action::Onset);
   }
   return handled;
 }
 
-void TestingWindow::paintEvent(QPaintEvent* /*event*/) {
+void TestingWindow::paintEvent(QPaintEvent* event) {
   QPainter painter(this);
-  painter.fillRect(rect(), colours::page);
-  if (state().pausedAt || state().phase == Phase::NotStarted || isOnScreen(Screen::Instructions)) {
-    return;
-  }
-  const ScreenLayout layout(size());
-  const BoardGeometry geometry = layout.board(problem());
-  paintBoard(painter, geometry, picture(geometry));
-  if (!showsMessage()) {
-    paintGoal(painter, layout, problem());
-    paintMessage(painter, layout,
-                 violation_ ? Wording::violation(violation_->violation.value()) : Wording::prompt(state()),
-                 violation_.has_value());
-  }
-  if (state().phase == Phase::AwaitingOnset && !std::exchange(hasPaintedBoard_, true)) {
+  painter.setClipRegion(event->region());
+  paintScene(painter, scene_, screenLayout());
+  if (state().phase == Phase::AwaitingOnset && !state().pausedAt && !std::exchange(hasPaintedBoard_, true)) {
     // A paint for an exposure has no UpdateRequest of its own to mark the onset.
     QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest));
   }
 }
 
-void TestingWindow::resizeEvent(QResizeEvent* /*event*/) { arrange(); }
-
-void TestingWindow::mousePressEvent(QMouseEvent* event) {
-  // QWidget sends the second of two quick clicks here too. Any button counts, for hands that miss the left
-  // one.
-  const QPoint place = event->position().toPoint();
-  const bool isTouch = event->deviceType() == QInputDevice::DeviceType::TouchScreen;
-  const bool isPen = event->deviceType() == QInputDevice::DeviceType::Stylus;
-  const Device pointer = isPen ? Device::Pen : Device::Mouse;
-  const RawInput raw{.device = isTouch ? Device::Touch : pointer, .x = place.x(), .y = place.y()};
-  if (message_->isOnButton(event->position())) {
-    passScreen(raw, event->timestamp());
-  } else {
-    session_->give({Action::Press, ScreenLayout(size()).pegAt(event->position(), problem()), raw},
-                   event->timestamp());
-  }
+void TestingWindow::resizeEvent(QResizeEvent* /*event*/) {
+  arrangePanels();
+  showScene();
+  logAreas();
 }
 
-void TestingWindow::mouseMoveEvent(QMouseEvent* event) { session_->clock().observe(event->timestamp()); }
-
 void TestingWindow::keyPressEvent(QKeyEvent* event) {
-  if (event->isAutoRepeat()) {
-    return;
-  }
-  const RawInput raw{.device = Device::Keyboard};
-  const int key = event->key();
-  if (key == Qt::Key_Escape) {
-    session_->give({.action = state().pausedAt ? Action::Resume : Action::Pause, .raw = raw},
-                   event->timestamp());
-  } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-    passScreen(raw, event->timestamp());
-  } else if (key >= Qt::Key_1 && key < Qt::Key_1 + problem().start.pegCount()) {
-    session_->give({Action::Press, key - Qt::Key_1, raw}, event->timestamp());
+  if (const auto key = meaningOf(*event)) {
+    obey(*key, event->timestamp());
   }
 }
 
@@ -118,13 +75,95 @@ void TestingWindow::closeEvent(QCloseEvent* event) {
   if (state().phase == Phase::Ended) {
     finish();
   } else {
-    session_->give(Action::Pause);
+    session_.give(Action::Pause);
   }
 }
 
 bool TestingWindow::showsMessage() const {
-  return !state().pausedAt && (state().phase == Phase::Ended || isOnScreen(Screen::Instructions) ||
-                               isOnScreen(Screen::AfterTrial));
+  if (state().pausedAt) {
+    return isExaminerElsewhere_;
+  }
+  return state().phase == Phase::Ended || state().isOn(Screen::Instructions) ||
+         state().isOn(Screen::AfterTrial);
+}
+
+bool TestingWindow::takePointer(QEvent& event) {
+  const std::vector<Contact> contacts = contactsOf(event);
+  // Left unaccepted, a touch on the examiner's buttons comes back to them as a click.
+  if (contacts.empty() ||
+      (event.type() == QEvent::TouchBegin && childAt(contacts.front().place.toPoint()) != nullptr)) {
+    return false;
+  }
+  for (const Contact& contact : contacts) {
+    session_.clock().observe(contact.stamp);
+    if (pointers_.isEcho(contact)) {
+      continue;
+    }
+    if (contact.step == Contact::Step::Down && message_->isOnButton(contact.place)) {
+      pointers_.noteButtonPress(contact);
+      passScreen(contact.raw(), contact.stamp);
+    } else {
+      pointers_.take(contact, screenLayout());
+    }
+  }
+  showScene();
+  event.accept();
+  return true;
+}
+
+void TestingWindow::obey(KeyMeaning key, std::uint64_t stamp) {
+  const RawInput raw{.device = Device::Keyboard};
+  const auto give = [&](Action action) { session_.give({.action = action, .raw = raw}, stamp); };
+  switch (key.command) {
+    case KeyCommand::PressPeg:
+      session_.give({Action::Press,
+                     key.peg < state().problem().start.pegCount() ? std::optional(key.peg) : std::nullopt,
+                     {.device = Device::Keyboard, .method = Method::Keys}},
+                    stamp);
+      break;
+    case KeyCommand::PassScreen:
+      passScreen(raw, stamp);
+      break;
+    case KeyCommand::Restart:
+      give(Action::Restart);
+      break;
+    case KeyCommand::PauseOrResume:
+      give(state().pausedAt ? Action::Resume : Action::Pause);
+      break;
+    case KeyCommand::Skip:
+      give(Action::Skip);
+      break;
+    case KeyCommand::Repeat:
+      give(Action::Repeat);
+      break;
+    case KeyCommand::AskToAbort:
+      give(Action::Pause);
+      break;
+    case KeyCommand::WriteNote:
+      give(Action::Pause);
+      pause_->beginNote();
+      break;
+    case KeyCommand::MarkMoment:
+      session_.addNote(tr("Marked this moment").toStdString());
+      break;
+  }
+}
+
+void TestingWindow::passScreen(const RawInput& raw, std::uint64_t stamp) {
+  if (state().phase == Phase::Ended) {
+    if (session_.clock().timeOf(stamp).value_or(session_.clock().now()) >= state().latest + screenDeafTime) {
+      finish();
+    }
+  } else if (showsMessage() && !state().pausedAt) {
+    session_.give({.action = Action::PassScreen, .raw = raw}, stamp);
+  }
+}
+
+void TestingWindow::finish() {
+  if (const auto onFinished = std::exchange(onFinished_, nullptr)) {
+    frameTimer_.stop();
+    onFinished();
+  }
 }
 
 void TestingWindow::respond(std::span<const Event> events) {
@@ -138,83 +177,93 @@ void TestingWindow::respond(std::span<const Event> events) {
       finish();
       return;
     }
+    if (event.kind == EventKind::Onset) {
+      logAreas();
+    }
     // After a pause, a demonstration starts again from its beginning.
-    if (isOnScreen(Screen::Demonstration) &&
+    if (state().isOn(Screen::Demonstration) &&
         (event.kind == EventKind::Screen || event.kind == EventKind::Resume)) {
-      demonstration_.emplace(problem());
-      demonstrationStart_ = session_->clock().now();
-      frameTimer_.start();
+      demonstration_.emplace(state().problem(), session_.session().conditions.reducedMotion.value_or(false));
+      demonstrationStart_ = session_.clock().now();
     }
   }
-  arrange();
-  update();
-}
-
-void TestingWindow::arrange() {
-  const ScreenLayout layout(size());
-  if (showsMessage()) {
-    message_->display(Wording::screen(state()),
-                      isOnScreen(Screen::Instructions) ? rect() : layout.top().toRect(), layout.textSize());
-  } else {
-    message_->hide();
-  }
-  if (state().pausedAt) {
-    // Above the board, so that a press meant for a peg cannot abort the session.
-    pause_->display(layout.top().toRect(), layout.textSize(), state().phase == Phase::Solving);
-  } else if (!pause_->isHidden()) {
-    setFocus();
-    pause_->hide();
-  }
-  const SaveState saving = session_->saveState();
-  saveWarning_->setVisible(!saving.trouble.empty());
-  if (!saving.trouble.empty()) {
-    saveWarning_->setText(describeSaveTrouble(saving));
-    const int needed = saveWarning_->heightForWidth(width());
-    saveWarning_->setGeometry(0, height() - needed, width(), needed);
-  }
-}
-
-void TestingWindow::runDemonstration() {
-  if (!demonstration_ || !isOnScreen(Screen::Demonstration) || state().pausedAt) {
+  const bool changesByItself =
+      state().isOn(Screen::Demonstration) || (state().hasBoard() && state().settings().showClock);
+  if (!changesByItself || state().pausedAt) {
     frameTimer_.stop();
-  } else if (session_->clock().now() - demonstrationStart_ >= demonstration_->duration()) {
-    session_->give(Action::PassScreen);
-  } else {
+  } else if (!frameTimer_.isActive()) {
+    frameTimer_.start();
+  }
+  arrangePanels();
+  showScene();
+  // The onset waits for a paint, even of a board that looks like the last.
+  if (state().phase == Phase::AwaitingOnset) {
     update();
   }
 }
 
-void TestingWindow::passScreen(const RawInput& raw, std::uint64_t stamp) {
-  if (state().phase == Phase::Ended) {
-    if (session_->clock().timeOf(stamp).value_or(session_->clock().now()) >=
-        state().latest + screenDeafTime) {
-      finish();
-    }
-  } else if (showsMessage()) {
-    session_->give({.action = Action::PassScreen, .raw = raw}, stamp);
+void TestingWindow::arrangePanels() {
+  const ScreenLayout layout = screenLayout();
+  if (showsMessage()) {
+    const bool hasWholeWindow = state().isOn(Screen::Instructions) || state().pausedAt;
+    message_->display(wording_.screen(state()), hasWholeWindow ? rect() : layout.top().toRect(),
+                      layout.textSize());
+  } else {
+    message_->hide();
+  }
+  if (state().pausedAt && !isExaminerElsewhere_) {
+    // Above the board, so that a press meant for a peg cannot abort the session.
+    pause_->display(layout.top().toRect(), layout.textSize());
+  } else {
+    pause_->dismiss();
+  }
+  const QString trouble = isExaminerElsewhere_ ? QString() : describeTrouble(session_);
+  troubleBar_->setVisible(!trouble.isEmpty());
+  if (!trouble.isEmpty()) {
+    troubleBar_->setText(trouble);
+    setTextSize(troubleBar_, std::max(layout.textSize() * 0.55, 9.0));
+    const int needed = troubleBar_->heightForWidth(width());
+    troubleBar_->setGeometry(0, height() - needed, width(), needed);
   }
 }
 
-void TestingWindow::finish() {
-  if (const auto onFinished = std::exchange(onFinished_, nullptr)) {
-    onFinished(session_->finish());
-    hide();
+void TestingWindow::showScene() {
+  const ScreenLayout layout = screenLayout();
+  Moment moment{session_.clock().now(), violation_, pointers_.draggedTo()};
+  if (demonstration_ && state().isOn(Screen::Demonstration)) {
+    moment.demonstration =
+        demonstration_->pictureAt(moment.now - demonstrationStart_, layout.board(state().problem()));
+  }
+  const Scene before = std::exchange(scene_, sceneOf(state(), moment, wording_));
+  update(changedRegion(before, scene_, layout));
+  accessibleBoard_->describe(scene_, layout, wording_);
+}
+
+void TestingWindow::nextFrame() {
+  if (state().isOn(Screen::Demonstration) &&
+      session_.clock().now() - demonstrationStart_ >= demonstration_.value().duration()) {
+    session_.give(Action::PassScreen);
+  } else {
+    showScene();
   }
 }
 
-BoardPicture TestingWindow::picture(const BoardGeometry& geometry) const {
-  if (state().phase == Phase::AwaitingOnset) {
-    return {problem().start};
+void TestingWindow::logAreas() {
+  if (state().phase != Phase::Solving) {
+    return;
   }
-  if (demonstration_ && state().protocol->block(state().trial).role == Role::Demo) {
-    return demonstration_->pictureAt(session_->clock().now() - demonstrationStart_, geometry);
+  const auto log = [this](std::optional<Peg> peg, const QRectF& place) {
+    const QRect area = place.toRect();
+    session_.observe({.kind = EventKind::Area,
+                      .peg = peg,
+                      .raw = {.x = area.x(), .y = area.y()},
+                      .width = area.width(),
+                      .height = area.height()});
+  };
+  for (Peg peg = 0; peg < state().problem().start.pegCount(); ++peg) {
+    log(peg, screenLayout().pegArea(peg, state().problem()));
   }
-  if (state().phase != Phase::Solving && !state().outcome) {
-    return {problem().start};
-  }
-  return {.position = state().play.position,
-          .lifted = state().play.held,
-          .refused = violation_ ? violation_->peg : std::nullopt};
+  log(std::nullopt, screenLayout().goalCard());
 }
 
 }  // namespace towerlab

@@ -1,85 +1,127 @@
 #include "ui/testing/wording.h"
 
-namespace towerlab {
+#include "ui/testing/english.h"
 
-ScreenText Wording::screen(const SessionState& state) {
+namespace towerlab {
+namespace {
+
+QString joined(QStringList parts, const char* separator) {
+  parts.removeAll(QString());
+  return parts.join(separator);
+}
+
+Phrase endingOf(const SessionState& state) {
+  const bool tellsResult = state.settings().feedback == Feedback::Result;
+  if (!state.outcome) {
+    return Phrase::DemoFinished;
+  }
+  switch (*state.outcome) {
+    case Outcome::Solved:
+      return tellsResult ? Phrase::Solved : Phrase::Finished;
+    case Outcome::TimeLimit:
+      return Phrase::TimeUp;
+    case Outcome::Restarted:
+    case Outcome::Interrupted:
+      return Phrase::Restart;
+    default:
+      return tellsResult ? Phrase::Unsolved : Phrase::Left;
+  }
+}
+
+std::optional<Phrase> whatComesNext(const SessionState& state) {
+  const TrialIndex next = nextTrial(*state.protocol, state.progress, state.trial).value_or(state.trial);
+  if (next == state.trial) {
+    const bool tookTooMany = state.outcome == Outcome::Solved && !state.play.passed(state.settings());
+    return tookTooMany && state.settings().feedback != Feedback::None ? Phrase::AgainInFewer : Phrase::Again;
+  }
+  if (state.role() == Role::Practice && state.protocol->block(next).role == Role::Test) {
+    return Phrase::PracticeOver;
+  }
+  return state.screenTime ? std::nullopt : std::optional(Phrase::GoOn);
+}
+
+}  // namespace
+
+Wording::Wording(std::shared_ptr<const Protocol> protocol, std::string language)
+    : protocol_(std::move(protocol)), language_(std::move(language)) {
+  // It fails for English, and for a language that only the protocol has.
+  std::ignore = translator_.load(QString::fromStdString(":/translations/" + baseLanguage(language_) + ".qm"));
+}
+
+QString Wording::say(Phrase phrase, const QStringList& values) const {
+  const auto own = protocol_->wording.find(phrase);
+  QString text = own == protocol_->wording.end()
+                     ? QString()
+                     : QString::fromStdString(own->second.find(language_).value_or(""));
+  if (text.isEmpty()) {
+    text = translator_.translate("Wording", english(phrase));
+  }
+  if (text.isEmpty()) {
+    text = english(phrase);
+  }
+  for (int place = 0; const QString& value : values) {
+    text.replace('%' + QString::number(++place), value);
+  }
+  return text;
+}
+
+QString Wording::say(Violation violation) const { return say(parseNamed<Phrase>(nameOf(violation))); }
+
+ScreenText Wording::screen(const SessionState& state) const {
+  if (state.pausedAt) {
+    return {say(Phrase::Paused)};
+  }
   if (state.phase == Phase::Ended) {
-    return {tr("Thank you"), tr("That was the end of the test. Please hand over to the examiner."),
-            tr("Examiner: continue")};
+    return {say(Phrase::Thanks), joined({result(state), say(Phrase::End)}, "\n"), say(Phrase::HandOver)};
   }
   return state.screen == Screen::Instructions ? instructions(state) : afterTrial(state);
 }
 
-QString Wording::violation(Violation violation) {
-  switch (violation) {
-    case Violation::LargerOnSmaller:
-      return tr("A larger disk cannot go on a smaller one.");
-    case Violation::PegFull:
-      return tr("That peg is full.");
-    case Violation::CoveredPiece:
-      return tr("Only the top piece can be moved.");
-    case Violation::TwoPieces:
-      return tr("Move only one piece at a time.");
+QString Wording::prompt(const SessionState& state) const {
+  if (state.role() == Role::Demo) {
+    return say(Phrase::PromptDemo);
   }
-  return {};
-}
-
-QString Wording::goal() { return tr("Goal"); }
-
-QString Wording::prompt(const SessionState& state) {
-  const Role role = state.protocol->block(state.trial).role;
-  if (role == Role::Demo) {
-    return tr("Watch how it is done.");
+  if (state.role() == Role::Motor) {
+    return say(Phrase::PromptMotor);
   }
   if (state.settings().showMinimum) {
-    return tr("Fewest moves possible: %1").arg(leastMoves(state.protocol->trial(state.trial).problem));
+    return say(Phrase::Minimum, {QString::number(leastMoves(state.problem()))});
   }
-  return role == Role::Practice ? tr("Practice: make the board below match the goal.") : QString();
+  return state.role() == Role::Practice ? say(Phrase::PromptPractice) : QString();
 }
 
-ScreenText Wording::instructions(const SessionState& state) {
-  const Block& block = state.protocol->block(state.trial);
-  return {tr("Instructions"),
-          block.instructions.empty() ? rules(block.trials.front().problem.puzzle)
-                                     : QString::fromStdString(block.instructions),
-          block.role == Role::Practice ? tr("Start the practice") : tr("Start")};
+ScreenText Wording::instructions(const SessionState& state) const {
+  const TranslatedText& own = protocol_->block(state.trial).instructions;
+  return {say(Phrase::InstructionsTitle),
+          own.empty() ? rules(state) : QString::fromStdString(own.nearestTo(language_)),
+          say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start)};
 }
 
-ScreenText Wording::afterTrial(const SessionState& state) {
-  const Protocol& protocol = *state.protocol;
-  const TrialIndex next = nextTrial(protocol, state.progress, state.trial).value_or(state.trial);
-  QString body = tr("Go on when you are ready.");
-  if (next == state.trial) {
-    const bool tookTooMany = state.outcome == Outcome::Solved && !state.play.passed(state.settings());
-    body = tookTooMany ? tr("It can be done in fewer moves. Try the same puzzle again.")
-                       : tr("The same puzzle comes again. Go on when you are ready.");
-  } else if (protocol.block(state.trial).role == Role::Practice && protocol.block(next).role == Role::Test) {
-    body = tr("That was the practice. The test begins with the next puzzle.");
-  }
-  return {ending(state.outcome), body, tr("Continue")};
+ScreenText Wording::afterTrial(const SessionState& state) const {
+  const std::optional<Phrase> next = whatComesNext(state);
+  return {state.settings().feedback == Feedback::None ? QString() : say(endingOf(state)),
+          joined({result(state), next ? say(*next) : QString()}, "\n"),
+          state.screenTime ? QString() : say(Phrase::Continue)};
 }
 
-QString Wording::rules(const Puzzle& puzzle) {
-  if (puzzle.isHanoi()) {
-    return tr(
-        "Move the disks until your board matches the goal shown above it. Use as few moves as you can.\n\n"
-        "Press a peg to lift its top disk, then press another peg to put it down.\n\n"
-        "Move one disk at a time, and never put a larger disk on a smaller one.");
+QString Wording::rules(const SessionState& state) const {
+  if (state.role() == Role::Motor) {
+    return say(Phrase::RulesMotor);
   }
-  return tr(
-      "Move the balls until your board matches the goal shown above it. Use as few moves as you can.\n\n"
-      "Press a peg to lift its top ball, then press another peg to put it down.\n\n"
-      "Move one ball at a time. A peg holds only as many balls as fit on it.");
+  const Settings& settings = state.settings();
+  const Phrase withoutPressing = settings.allows(Method::Drag) ? Phrase::HowToDrag : Phrase::HowToUseKeys;
+  return joined({say(state.problem().puzzle.isHanoi() ? Phrase::RulesHanoi : Phrase::RulesLondon),
+                 say(settings.allows(Method::Press) ? Phrase::HowToPress : withoutPressing)},
+                "\n\n");
 }
 
-QString Wording::ending(std::optional<Outcome> outcome) {
-  if (!outcome) {
-    return tr("That is how it is done");
+QString Wording::result(const SessionState& state) const {
+  if (state.settings().feedback != Feedback::Result || state.outcome != Outcome::Solved ||
+      state.role() == Role::Motor) {
+    return {};
   }
-  if (outcome == Outcome::Solved) {
-    return tr("Puzzle finished");
-  }
-  return outcome == Outcome::TimeLimit ? tr("Time is up") : tr("Let’s leave this puzzle");
+  return say(Phrase::Result, {QString::number(state.play.countedMoves(state.settings())),
+                              QString::number(leastMoves(state.problem()))});
 }
 
 }  // namespace towerlab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QString>
+#include <QTranslator>
 
 #include "session/state.h"
 
@@ -10,26 +10,34 @@ namespace towerlab {
 struct ScreenText {
   QString title;
   QString body;
+  /// Empty on a screen that passes by itself.
   QString button;
 };
 
-/// Everything that the participant reads. It is neutral, and never gives a score.
+/// Everything that the participant reads: in the protocol's words if it has any, and else in towerlab's.
 class Wording {
-  Q_DECLARE_TR_FUNCTIONS(Wording)
-
  public:
-  /// For the instructions, the screen after a trial, or the last screen.
-  static ScreenText screen(const SessionState& state);
-  static QString violation(Violation violation);
-  static QString goal();
+  Wording(std::shared_ptr<const Protocol> protocol, std::string language);
+
+  /// `values` take the places of %1, %2 and so on.
+  QString say(Phrase phrase, const QStringList& values = {}) const;
+  QString say(Violation violation) const;
+
+  /// For the instructions, the screen after a trial, the last screen, or a pause.
+  ScreenText screen(const SessionState& state) const;
   /// What stands between the goal and the board while no rule has been broken.
-  static QString prompt(const SessionState& state);
+  QString prompt(const SessionState& state) const;
 
  private:
-  static ScreenText instructions(const SessionState& state);
-  static ScreenText afterTrial(const SessionState& state);
-  static QString rules(const Puzzle& puzzle);
-  static QString ending(std::optional<Outcome> outcome);
+  ScreenText instructions(const SessionState& state) const;
+  ScreenText afterTrial(const SessionState& state) const;
+  QString rules(const SessionState& state) const;
+  QString result(const SessionState& state) const;
+
+  std::shared_ptr<const Protocol> protocol_;
+  std::string language_;
+  /// Not installed in the application, so that the examiner's screens keep their language.
+  QTranslator translator_;
 };
 
 }  // namespace towerlab

@@ -1,0 +1,57 @@
+#include "protocol/motor_block.h"
+
+#include <algorithm>
+
+namespace towerlab {
+namespace {
+
+std::vector<Trial> replaysOf(const std::vector<Block>& earlier, const Settings& settings) {
+  std::vector<Trial> replays;
+  for (TrialIndex index; index.block < std::ssize(earlier); index = {index.block + 1, 0}) {
+    const Block& block = earlier[index.block];
+    if (block.role == Role::Motor) {
+      replays.clear();
+    }
+    for (; block.role == Role::Test && index.trial < std::ssize(block.trials); ++index.trial) {
+      const Trial& trial = block.trials[index.trial];
+      replays.push_back(
+          {block.id + "/" + trial.id, trial.problem, trial.level, trial.condition, settings, index});
+    }
+  }
+  return replays;
+}
+
+/// The moves are dictated, so they can be neither too many nor failed.
+void liftDemands(Settings& settings) {
+  settings.moveLimit.reset();
+  settings.points.reset();
+  settings.allowRestart = false;
+  settings.showMinimum = false;
+  settings.pass = PassRule::Solved;
+  settings.attempts = 1;
+  settings.passesNeeded = 1;
+}
+
+}  // namespace
+
+void linkMotorBlock(Block& block, const std::vector<Block>& earlier, const Settings& settings) {
+  std::vector<Trial> replays = replaysOf(earlier, settings);
+  for (Trial& trial : block.trials) {
+    const auto source = std::ranges::find(replays, trial.problem, &Trial::problem);
+    if (source != replays.end()) {
+      trial.replays = source->replays;
+      replays.erase(source);
+    }
+  }
+  if (block.trials.empty()) {
+    if (replays.empty()) {
+      throw Error("a motor block with no trials of its own must follow test trials, which it replays");
+    }
+    block.trials = std::move(replays);
+  }
+  for (Trial& trial : block.trials) {
+    liftDemands(trial.settings);
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,52 @@
+#include "scoring/points.h"
+
+#include <algorithm>
+#include <map>
+
+#include "scoring/attempt_scores.h"
+#include "session/progress.h"
+
+namespace towerlab {
+namespace {
+
+int entryOr0(const std::vector<int>& table, std::int64_t index) {
+  return index < std::ssize(table) ? table[index] : 0;
+}
+
+int pointsFor(const PointsRule& rule, const Attempt& attempt, int attemptsUsed) {
+  int bonus = 0;
+  for (const TimeBonus& offered : rule.timeBonuses) {
+    if (attempt.total && *attempt.total <= offered.within) {
+      bonus = std::max(bonus, offered.points);
+    }
+  }
+  return entryOr0(rule.byAttempt, attemptsUsed - 1) +
+         entryOr0(rule.byExcessMoves, excessMoves(attempt).value()) + bonus;
+}
+
+}  // namespace
+
+void awardPoints(std::vector<Attempt>& attempts) {
+  std::map<TrialIndex, TrialRecord> records;
+  for (Attempt& attempt : attempts) {
+    const Settings& settings = attempt.trial().settings;
+    if (settings.points && !wasBrokenOff(attempt.outcome)) {
+      TrialRecord& record = records[attempt.index];
+      ++record.attemptsUsed;
+      const bool passesTheTrial = isPassed(attempt) && ++record.passes == settings.passesNeeded;
+      attempt.points = passesTheTrial ? pointsFor(*settings.points, attempt, record.attemptsUsed) : 0;
+    }
+  }
+}
+
+std::optional<std::int64_t> sessionPoints(const Analysis& analysis) {
+  std::optional<std::int64_t> sum;
+  for (const Attempt& attempt : analysis.attempts) {
+    if (attempt.role() == Role::Test && attempt.points) {
+      sum = sum.value_or(0) + *attempt.points;
+    }
+  }
+  return sum;
+}
+
+}  // namespace towerlab

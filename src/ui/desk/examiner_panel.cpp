@@ -1,0 +1,168 @@
+#include "ui/desk/examiner_panel.h"
+
+#include <QBoxLayout>
+
+#include "drawing/colours.h"
+#include "ui/desk/figure_card.h"
+#include "ui/desk/session_text.h"
+#include "ui/testing/look.h"
+#include "ui/testing/trouble_wording.h"
+
+namespace towerlab {
+
+/// The participant's board, with the goal beside it.
+class ExaminerPanel::Boards : public QWidget {
+ public:
+  Boards() {
+    setAccessibleName(ExaminerPanel::tr("The participant’s board and its goal"));
+    setMinimumHeight(110);
+  }
+
+  void display(const Problem& problem, const BoardPicture& picture) {
+    if (problem_ != &problem || picture_ != picture) {
+      problem_ = &problem;
+      picture_ = picture;
+      update();
+    }
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const QRectF whole = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    QPainter painter(this);
+    const QRectF board =
+        paintCard(painter, whole.adjusted(0, 0, -width() * 0.38, 0), ExaminerPanel::tr("Board"));
+    const QRectF goal =
+        paintCard(painter, whole.adjusted((width() * 0.62) + 10, 0, 0, 0), ExaminerPanel::tr("Goal"));
+    paintBoard(painter, {board, *problem_, true}, picture_);
+    paintBoard(painter, {goal, *problem_, false}, {problem_->goal});
+  }
+
+ private:
+  /// Returns the room left under the caption.
+  static QRectF paintCard(QPainter& painter, const QRectF& area, const QString& caption) {
+    const QRectF inside = area.adjusted(14, 8, -14, -12);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colours::line);
+    painter.setBrush(colours::card);
+    painter.drawRoundedRect(area, 8, 8);
+    painter.setPen(colours::quietInk);
+    painter.drawText(inside, caption);
+    return inside.adjusted(0, painter.fontMetrics().height(), 0, 0);
+  }
+
+  const Problem* problem_ = nullptr;
+  BoardPicture picture_;
+};
+
+ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
+    : session_(session),
+      testing_(testing),
+      status_(makeLabel("panelStatus")),
+      boards_(new Boards),
+      time_(makeLabel("panelTime")),
+      moves_(makeLabel("panelMoves")),
+      least_(makeLabel("panelLeast")),
+      violations_(makeLabel("panelViolations")),
+      trouble_(makeWarningBar("panelWarning")),
+      controls_(new ExaminerControls(session)),
+      hint_(makeQuietLabel("panelHint")),
+      notes_(new QPlainTextEdit) {
+  setObjectName("examinerPanel");
+  setWindowTitle(tr("towerlab: examiner"));
+  setAttribute(Qt::WA_ShowWithoutActivating);
+  setFocusPolicy(Qt::StrongFocus);
+  setTextSize(status_, 20, true);
+  notes_->setObjectName("panelNotes");
+  notes_->setAccessibleName(tr("Notes kept"));
+  notes_->setPlaceholderText(tr("No notes yet"));
+  notes_->setReadOnly(true);
+  notes_->setFixedHeight(4 * fontMetrics().height());
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(20, 14, 20, 14);
+  column->setSpacing(10);
+  column->addWidget(makeQuietLabel("panelTitle", SessionText::title(session.session())));
+  column->addWidget(status_);
+  column->addWidget(trouble_);
+  column->addWidget(boards_, 1);
+  column->addLayout(makeFigures());
+  column->addWidget(controls_);
+  column->addWidget(notes_);
+  column->addWidget(hint_);
+  // The participant's Space and Return must never press one of these.
+  for (QWidget* part : findChildren<QWidget*>()) {
+    part->setFocusPolicy(part == &controls_->noteField() ? Qt::ClickFocus : Qt::NoFocus);
+  }
+  setFocus();
+  testing_.installEventFilter(this);
+
+  // On a timer of its own, so that a press never waits for this window to be painted.
+  connect(&refreshTimer_, &QTimer::timeout, [this] { refresh(); });
+  refreshTimer_.start(Millis(100));
+  refresh();
+}
+
+/// A press on the board takes the keyboard focus there, and the rest of a note must not move pieces.
+bool ExaminerPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::KeyPress) {
+    return false;
+  }
+  const auto key = meaningOf(*static_cast<QKeyEvent*>(event));
+  if (key && key->command == KeyCommand::WriteNote) {
+    controls_->beginNote();
+    return true;
+  }
+  if (controls_->isWritingNote() && (!key || key->isParticipants())) {
+    QCoreApplication::sendEvent(&controls_->noteField(), event);
+    return true;
+  }
+  return false;
+}
+
+void ExaminerPanel::keyPressEvent(QKeyEvent* event) {
+  if (const auto key = meaningOf(*event); key && (!controls_->isWritingNote() || !key->isParticipants())) {
+    QCoreApplication::sendEvent(&testing_, event);
+  }
+}
+
+void ExaminerPanel::closeEvent(QCloseEvent* event) {
+  event->ignore();
+  testing_.close();
+}
+
+QLayout* ExaminerPanel::makeFigures() {
+  auto* row = new QHBoxLayout;
+  for (const auto& [figure, caption] :
+       {std::pair(time_, tr("Time")), std::pair(moves_, tr("Moves")), std::pair(least_, tr("Least possible")),
+        std::pair(violations_, tr("Violations"))}) {
+    row->addWidget(makeFigureCard(figure, caption, 24), 1);
+  }
+  return row;
+}
+
+void ExaminerPanel::refresh() {
+  const SessionState& state = session_.state();
+  const bool showsPlay = state.phase == Phase::Solving ||
+                         (state.outcome && (state.isOn(Screen::AfterTrial) || state.phase == Phase::Ended));
+  const Play play = showsPlay ? state.play : Play{.position = state.problem().start};
+  status_->setText(SessionText::status(state));
+  boards_->display(state.problem(), {play.position, play.held});
+  time_->setText(SessionText::trialTime(state, session_.clock().now()));
+  moves_->setNum(play.moves);
+  least_->setText(QString::number(leastMoves(state.problem())));
+  violations_->setNum(play.violations);
+  trouble_->setText(describeTrouble(session_));
+  trouble_->setVisible(!trouble_->text().isEmpty());
+  controls_->refresh();
+  hint_->setText(
+      controls_->isWritingNote()
+          ? tr("The keyboard writes this note until you press Return, and moves no pieces meanwhile.")
+          : tr("Ctrl+Shift and P pauses, S skips, R repeats, N writes a note, M marks the moment."));
+  if (const QString notes = SessionText::notes(session_.session()); notes != notes_->toPlainText()) {
+    notes_->setPlainText(notes);
+    notes_->moveCursor(QTextCursor::End);
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+#include "ui/testing/examiner_controls.h"
+#include "ui/testing/testing_window.h"
+
+namespace towerlab {
+
+/// The examiner's own window during a session: the board, the time, the counts and the controls.
+class ExaminerPanel : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(ExaminerPanel)
+
+ public:
+  ExaminerPanel(LiveSession& session, TestingWindow& testing);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  class Boards;
+
+  QLayout* makeFigures();
+  void refresh();
+
+  LiveSession& session_;
+  TestingWindow& testing_;
+  QLabel* status_;
+  Boards* boards_;
+  QLabel* time_;
+  QLabel* moves_;
+  QLabel* least_;
+  QLabel* violations_;
+  QLabel* trouble_;
+  ExaminerControls* controls_;
+  QLabel* hint_;
+  QPlainTextEdit* notes_;
+  QTimer refreshTimer_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,39 @@
+#include "ui/desk/resume_offer.h"
+
+#include <QBoxLayout>
+
+#include "ui/desk/figure_card.h"
+#include "ui/desk/session_text.h"
+#include "ui/testing/look.h"
+
+namespace towerlab {
+
+ResumeOffer::ResumeOffer(const std::function<void(const Session&)>& onAccept)
+    : text_(makeLabel("resumeText")) {
+  QPushButton* accept = makeButton("goOnButton", tr("&Go on with it"), Emphasis::Primary);
+  accept->setAutoDefault(true);
+  connect(accept, &QPushButton::clicked, [this, onAccept] { onAccept(Session(session_.value())); });
+  QFrame* card = makeCard();
+  auto* row = new QHBoxLayout(card);
+  row->setContentsMargins(14, 10, 14, 10);
+  row->setSpacing(14);
+  row->addWidget(text_, 1);
+  row->addWidget(accept);
+  (new QHBoxLayout(this))->addWidget(card);
+  layout()->setContentsMargins(0, 0, 0, 0);
+  hide();
+}
+
+void ResumeOffer::offer(const Session* session) {
+  setVisible(session != nullptr);
+  if (session != nullptr) {
+    session_ = *session;
+    text_->setText(
+        tr("The session of %1 was interrupted (%2; %3). Its presses are saved. If you go on with it, a "
+           "broken puzzle starts again, and is flagged as seen before.")
+            .arg(QString::fromStdString(session->participant.code),
+                 QString::fromStdString(session->protocol->title), SessionText::date(*session)));
+  }
+}
+
+}  // namespace towerlab

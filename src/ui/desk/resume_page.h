@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/desk/resume_offer.h"
+
+namespace towerlab {
+
+/// Comes before a direct start if the same person's last session with the same protocol was cut off.
+class ResumePage : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(ResumePage)
+
+ public:
+  /// If either function throws, its message is shown on the page.
+  ResumePage(const Session& interrupted, const std::function<void(const Session&)>& onResume,
+             const std::function<void()>& onStartNew);
+};
+
+}  // namespace towerlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace towerlab {
+
+constexpr int longestTremorGuardMs = 2000;
+
+/// How a session is fitted to one participant. It is recorded, and changes nothing in the protocol.
+struct Accommodations {
+  /// Empty for the computer's own.
+  std::string language;
+  std::optional<std::string> hand;
+  int tremorGuardMs = 0;
+  bool reducedMotion = false;
+};
+
+/// Where the windows go.
+struct Seating {
+  /// The participant's screen, from 0; empty for the one that towerlab is on.
+  std::optional<int> screen;
+  /// Empty for a panel only if there is a second screen.
+  std::optional<bool> hasPanel;
+  bool isWindowed = false;
+};
+
+struct StartRequest {
+  std::string participant;
+  /// A shipped id, or a file.
+  std::string protocol;
+  std::string examiner;
+  std::optional<double> ageYears;
+  bool tryOut = false;
+  Accommodations accommodations;
+  Seating seating;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/desk/examiner_panel.h"
+#include "ui/desk/session_choices.h"
+#include "ui/testing/testing_window.h"
+
+namespace towerlab {
+
+/// The screen that the participant is to sit at. Throws if the seating names one that is not there.
+QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen);
+
+/// A new live session, with the conditions that it is about to be given under.
+Session sessionFor(const StartRequest& request, const QScreen& screen);
+
+/// One session being given, with its windows on their screens.
+class TestingRoom : public QObject {
+ public:
+  /// Throws if the session cannot be stored.
+  TestingRoom(Session session, const Equipment& equipment, std::function<void(SessionResult)> onFinished);
+
+  void open(const Seating& seating, QScreen* screen);
+
+ private:
+  void openPanel(QScreen* screen);
+  void loseScreen();
+  void close();
+
+  std::function<void(SessionResult)> onFinished_;
+  LiveSession session_;
+  TestingWindow window_;
+  std::unique_ptr<ExaminerPanel> panel_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,75 @@
+#include "ui/testing/english.h"
+
+#include <QtGlobal>
+
+#include <map>
+
+namespace towerlab {
+
+const char* english(Phrase phrase) {
+  using enum Phrase;
+  static const std::map<Phrase, const char*> words{
+      {InstructionsTitle, QT_TRANSLATE_NOOP("Wording", "Instructions")},
+      {RulesHanoi, QT_TRANSLATE_NOOP(
+                       "Wording",
+                       "Move the disks until your board matches the goal shown above it. Use as few moves as "
+                       "you can.\n\nMove one disk at a time, and never put a larger disk on a smaller one.")},
+      {RulesLondon,
+       QT_TRANSLATE_NOOP(
+           "Wording",
+           "Move the balls until your board matches the goal shown above it. Use as few moves as you "
+           "can.\n\nMove one ball at a time. A peg holds only as many balls as fit on it.")},
+      {RulesMotor,
+       QT_TRANSLATE_NOOP("Wording",
+                         "This time there is nothing to work out. Move the piece under the arrow to the "
+                         "dashed outline, as quickly as you can. Then the next move is shown.")},
+      {HowToPress,
+       QT_TRANSLATE_NOOP("Wording",
+                         "Press a peg to lift its top piece, then press another peg to put it down.")},
+      {HowToDrag,
+       QT_TRANSLATE_NOOP("Wording", "Drag the top piece of a peg to another peg, and let go of it there.")},
+      {HowToUseKeys,
+       QT_TRANSLATE_NOOP(
+           "Wording",
+           "Press a peg’s number key to lift its top piece, then another peg’s number to put it down.")},
+      {Start, QT_TRANSLATE_NOOP("Wording", "Start")},
+      {StartPractice, QT_TRANSLATE_NOOP("Wording", "Start the practice")},
+      {Continue, QT_TRANSLATE_NOOP("Wording", "Continue")},
+      {Restart, QT_TRANSLATE_NOOP("Wording", "Start again")},
+      {Goal, QT_TRANSLATE_NOOP("Wording", "Goal")},
+      {PromptDemo, QT_TRANSLATE_NOOP("Wording", "Watch how it is done.")},
+      {PromptPractice, QT_TRANSLATE_NOOP("Wording", "Practice: make the board below match the goal.")},
+      {PromptMotor, QT_TRANSLATE_NOOP("Wording", "Move the marked piece to the dashed outline.")},
+      {Minimum, QT_TRANSLATE_NOOP("Wording", "Fewest moves possible: %1")},
+      {Moves, QT_TRANSLATE_NOOP("Wording", "Moves")},
+      {Time, QT_TRANSLATE_NOOP("Wording", "Time")},
+      {TimeLeft, QT_TRANSLATE_NOOP("Wording", "Time left")},
+      {LargerOnSmaller, QT_TRANSLATE_NOOP("Wording", "A larger disk cannot go on a smaller one.")},
+      {PegFull, QT_TRANSLATE_NOOP("Wording", "That peg is full.")},
+      {CoveredPiece, QT_TRANSLATE_NOOP("Wording", "Only the top piece can be moved.")},
+      {TwoPieces, QT_TRANSLATE_NOOP("Wording", "Move only one piece at a time.")},
+      {DemoFinished, QT_TRANSLATE_NOOP("Wording", "That is how it is done")},
+      {Finished, QT_TRANSLATE_NOOP("Wording", "Puzzle finished")},
+      {TimeUp, QT_TRANSLATE_NOOP("Wording", "Time is up")},
+      {Left, QT_TRANSLATE_NOOP("Wording", "Let’s leave this puzzle")},
+      {Solved, QT_TRANSLATE_NOOP("Wording", "Solved")},
+      {Unsolved, QT_TRANSLATE_NOOP("Wording", "Not solved")},
+      {Result, QT_TRANSLATE_NOOP("Wording", "Your moves: %1. Fewest possible: %2.")},
+      {GoOn, QT_TRANSLATE_NOOP("Wording", "Go on when you are ready.")},
+      {Again, QT_TRANSLATE_NOOP("Wording", "The same puzzle comes again.")},
+      {AgainInFewer,
+       QT_TRANSLATE_NOOP("Wording", "It can be done in fewer moves. Try the same puzzle again.")},
+      {PracticeOver,
+       QT_TRANSLATE_NOOP("Wording", "That was the practice. The test begins with the next puzzle.")},
+      {Paused, QT_TRANSLATE_NOOP("Wording", "Paused")},
+      {Thanks, QT_TRANSLATE_NOOP("Wording", "Thank you")},
+      {End, QT_TRANSLATE_NOOP("Wording", "That was the end of the test. Please hand over to the examiner.")},
+      {HandOver, QT_TRANSLATE_NOOP("Wording", "Examiner: continue")},
+      {PegName, QT_TRANSLATE_NOOP("Wording", "Peg %1, from the bottom: %2.")},
+      {EmptyPegName, QT_TRANSLATE_NOOP("Wording", "Peg %1, empty.")},
+      {LiftedName, QT_TRANSLATE_NOOP("Wording", "Lifted: %1.")},
+  };
+  return words.at(phrase);
+}
+
+}  // namespace towerlab

@@ -1,0 +1,91 @@
+#include "ui/testing/examiner_controls.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+#include "ui/testing/look.h"
+
+namespace towerlab {
+
+ExaminerControls::ExaminerControls(LiveSession& session)
+    : session_(session),
+      pause_(makeButton("resumeButton", {}, Emphasis::Primary)),
+      skip_(makeButton("skipButton", tr("Skip this puzzle"), Emphasis::Secondary)),
+      repeat_(makeButton("repeatButton", tr("Repeat it"), Emphasis::Secondary)),
+      abort_(makeButton("abortButton", tr("Abort the session"), Emphasis::Secondary)),
+      note_(new QLineEdit) {
+  pause_->setToolTip(tr("Escape, or Ctrl+Shift+P"));
+  skip_->setToolTip(tr("For when the participant gives up: it counts as unsolved. Ctrl+Shift+S"));
+  repeat_->setToolTip(tr("For when it was disturbed: the new attempt counts, and is flagged. Ctrl+Shift+R"));
+  abort_->setToolTip(tr("Only while paused. All that was done is kept."));
+  connect(pause_, &QPushButton::clicked,
+          [this] { session_.give(session_.state().pausedAt ? Action::Resume : Action::Pause); });
+  connect(skip_, &QPushButton::clicked, [this] { session_.give(Action::Skip); });
+  connect(repeat_, &QPushButton::clicked, [this] { session_.give(Action::Repeat); });
+  connect(abort_, &QPushButton::clicked, [this] { session_.give(Action::Abort); });
+
+  note_->setObjectName("note");
+  note_->setAccessibleName(tr("Note"));
+  note_->setPlaceholderText(tr("Type a note, and press Return to keep it"));
+  note_->setTextMargins(4, 4, 4, 4);
+  note_->installEventFilter(this);
+  connect(note_, &QLineEdit::textEdited,
+          [this](const QString& text) { session_.draftNote(text.trimmed().toStdString()); });
+
+  auto* buttons = new QHBoxLayout;
+  for (QPushButton* button : {pause_, skip_, repeat_, abort_}) {
+    button->setAutoDefault(true);
+    buttons->addWidget(button);
+  }
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->addLayout(buttons);
+  column->addWidget(note_);
+  refresh();
+}
+
+void ExaminerControls::refresh() {
+  const SessionState& state = session_.state();
+  pause_->setText(state.pausedAt ? tr("Resume") : tr("Pause"));
+  pause_->setEnabled(state.phase != Phase::Ended);
+  skip_->setEnabled(state.maySkip());
+  repeat_->setEnabled(state.mayRepeat());
+  // So that it always takes two steps.
+  abort_->setEnabled(state.pausedAt.has_value());
+}
+
+void ExaminerControls::setTypeSize(double pixels) {
+  for (QPushButton* button : {pause_, skip_, repeat_, abort_}) {
+    setTextSize(button, pixels, true);
+  }
+  setTextSize(note_, pixels);
+  layout()->setSpacing(qRound(pixels * 0.6));
+}
+
+void ExaminerControls::beginNote() {
+  isWritingNote_ = true;
+  note_->setFocus();
+}
+
+void ExaminerControls::keepNote() {
+  isWritingNote_ = false;
+  note_->clear();
+  window()->setFocus();
+  session_.keepDraft();
+}
+
+bool ExaminerControls::eventFilter(QObject* /*watched*/, QEvent* event) {
+  isWritingNote_ = isWritingNote_ || event->type() == QEvent::FocusIn;
+  if (event->type() != QEvent::KeyPress) {
+    return false;
+  }
+  // The field would let Return go on to its window, where it passes a screen.
+  const int key = static_cast<QKeyEvent*>(event)->key();
+  const bool isReturn = key == Qt::Key_Return || key == Qt::Key_Enter;
+  if (isReturn) {
+    keepNote();
+  }
+  return isReturn;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "ui/testing/live_session.h"
+
+namespace towerlab {
+
+/// The examiner's buttons and the field for notes, whether on the pause screen or on a second screen.
+class ExaminerControls : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(ExaminerControls)
+
+ public:
+  explicit ExaminerControls(LiveSession& session);
+
+  void refresh();
+  void setTypeSize(double pixels);
+
+  QPushButton& pauseButton() const { return *pause_; }
+  QLineEdit& noteField() const { return *note_; }
+  /// From when the field takes the focus until its note is kept.
+  bool isWritingNote() const { return isWritingNote_; }
+  void beginNote();
+  void keepNote();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  LiveSession& session_;
+  QPushButton* pause_;
+  QPushButton* skip_;
+  QPushButton* repeat_;
+  QPushButton* abort_;
+  QLineEdit* note_;
+  bool isWritingNote_ = false;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QKeyEvent>
+
+#include <optional>
+
+#include "puzzle/position.h"
+
+namespace towerlab {
+
+/// The first three are the participant's.
+enum class KeyCommand {
+  PressPeg,
+  PassScreen,
+  Restart,
+  PauseOrResume,
+  Skip,
+  Repeat,
+  AskToAbort,
+  WriteNote,
+  MarkMoment
+};
+
+struct KeyMeaning {
+  KeyCommand command = KeyCommand::PressPeg;
+  Peg peg = 0;
+
+  bool isParticipants() const { return command <= KeyCommand::Restart; }
+};
+
+/// Empty for a key that means nothing, and for the repeats of one that is held down.
+std::optional<KeyMeaning> meaningOf(const QKeyEvent& event);
+
+}  // namespace towerlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+namespace towerlab::test {
+
+using Clock = std::chrono::steady_clock;
+
+/// Learns from the X server when anything is drawn on the screen.
+class ScreenWatch {
+ public:
+  ScreenWatch();
+  ScreenWatch(const ScreenWatch&) = delete;
+  ScreenWatch& operator=(const ScreenWatch&) = delete;
+  ~ScreenWatch();
+
+  /// Waits until `end`, and says when it last heard of drawing since the call before.
+  std::optional<Clock::time_point> lastDrawingUntil(Clock::time_point end);
+  /// Whether a window has painted over the black of the screen's lower left corner.
+  bool isCovered() const;
+
+ private:
+  struct Server;
+  std::unique_ptr<Server> server_;
+};
+
+}  // namespace towerlab::test

@@ -1,0 +1,162 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <thread>
+
+#include "bench/subject.h"
+#include "store/sql.h"
+
+// Measures the real program from outside, under an X server of its own. docs/timing.md gives the method.
+
+namespace towerlab::test {
+namespace {
+
+using enum Subject::Program;
+using namespace std::chrono_literals;
+
+constexpr int presses = 2000;
+constexpr int latencyPresses = 600;
+constexpr int starts = 5;
+
+double percentile(Times times, int percent) {
+  std::ranges::sort(times);
+  return times.at((((times.size() * percent) + 99) / 100) - 1);
+}
+
+class Benchmark {
+ public:
+  bool run() {
+    std::cout << "| Measure | towerlab | Target | Met | Baseline |\n|---|---|---|---|---|\n";
+    intervals(false);
+    intervals(true);
+    row(fmt::format("Presses lost or doubled in {}, idle and again frozen", presses), faultyPresses_, 0, "",
+        "");
+    repainting();
+    committing();
+    starting();
+    return metAll_;
+  }
+
+ private:
+  void row(std::string_view measure, double value, double target, std::string_view unit,
+           std::string_view baseline) {
+    metAll_ = metAll_ && value <= target;
+    std::cout << fmt::format("| {} | {:.3g}{} | ≤ {}{} | {} | {} |\n", measure, value, unit, target, unit,
+                             value <= target ? "yes" : "NO", baseline)
+              << std::flush;
+  }
+
+  void intervals(bool isFrozen) {
+    Subject subject(Towerlab, input_, screen_);
+    const auto sent =
+        isFrozen ? subject.pressWhileFreezing(presses) : subject.press(presses, [](auto, auto) {});
+    peakMegabytes_ = std::max(peakMegabytes_, subject.peakMegabytes());
+    const std::vector<Event> stored = subject.storedPresses();
+    faultyPresses_ += std::abs(static_cast<int>(stored.size()) - presses);
+    Times errors;
+    Times handlerErrors;
+    for (int i = 0; i < std::min(static_cast<int>(stored.size()), presses); ++i) {
+      const bool isAsSent = stored[i].peg == Subject::pegOfPress(i) &&
+                            stored[i].kind == (i % 2 == 0 ? EventKind::Select : EventKind::Move);
+      faultyPresses_ += isAsSent ? 0 : 1;
+      if (i > 0) {
+        const auto interval = sent[i] - sent[i - 1];
+        errors.push_back(
+            std::abs(toMs(stored[i].trialTime.value() - stored[i - 1].trialTime.value() - interval)));
+        handlerErrors.push_back(
+            std::abs(toMs(stored[i].raw.handled.value() - stored[i - 1].raw.handled.value() - interval)));
+      }
+    }
+    for (const auto& [name, percent, target] :
+         {std::tuple("median", 50, 0.5), std::tuple("95th percentile", 95, 2.0)}) {
+      row(fmt::format("Error of an interval, {}: {}", isFrozen ? "frozen 40 ms in 100" : "idle", name),
+          percentile(errors, percent), target, " ms",
+          fmt::format("{:.3g} ms by a clock read in the handler", percentile(handlerErrors, percent)));
+    }
+  }
+
+  double repaintTime(Subject::Program program) {
+    Times times;
+    Subject(program, input_, screen_).press(latencyPresses, [&](auto sent, auto until) {
+      times.push_back(toMs(screen_.lastDrawingUntil(until).value_or(until) - sent));
+    });
+    return percentile(times, 95);
+  }
+
+  void repainting() {
+    const double baseline = repaintTime(BareWindow);
+    row("Press to repainted board: 95th percentile", repaintTime(Towerlab), 8, " ms",
+        fmt::format("{:.3g} ms for a bare Qt window", baseline));
+  }
+
+  static double syncTime(const std::string& path) {
+    const std::array<char, 4096> page{};
+    const int file = creat(path.c_str(), S_IRUSR | S_IWUSR);
+    Times times;
+    for (int i = 0; i < latencyPresses; ++i) {
+      const auto began = Clock::now();
+      if (write(file, page.data(), page.size()) < 0 || fdatasync(file) != 0) {
+        throw Error("{} cannot be written", path);
+      }
+      times.push_back(toMs(Clock::now() - began));
+    }
+    close(file);
+    return percentile(times, 95);
+  }
+
+  void committing() {
+    Subject subject(Towerlab, input_, screen_);
+    Connection reader(subject.databasePath(), Connection::Mode::Read);
+    const auto committed = [&] { return reader.integer("SELECT max(sequence) FROM events").value(); };
+    std::int64_t expected = committed();
+    Times times;
+    subject.press(latencyPresses, [&](auto sent, auto /*until*/) {
+      for (++expected; committed() < expected && Clock::now() - sent < 5s;) {
+        std::this_thread::sleep_for(200us);
+      }
+      times.push_back(toMs(Clock::now() - sent));
+    });
+    row("Press to committed on disk: 95th percentile", percentile(times, 95), 50, " ms",
+        fmt::format("{:.3g} ms to write and sync 4 kB", syncTime(subject.databasePath() + ".probe")));
+  }
+
+  void starting() {
+    Times own;
+    Times bare;
+    double bareMegabytes = 0;
+    for (int i = 0; i < starts; ++i) {
+      own.push_back(Subject(Towerlab, input_, screen_).startMs());
+      const Subject baseline(BareWindow, input_, screen_);
+      bare.push_back(baseline.startMs());
+      bareMegabytes = baseline.peakMegabytes();
+    }
+    row(fmt::format("Start to first screen: slowest of {}", starts), percentile(own, 100), 500, " ms",
+        fmt::format("{:.3g} ms for the bare window", percentile(bare, 100)));
+    row("Memory in a session: peak", peakMegabytes_, 150, " MB",
+        fmt::format("{:.3g} MB for the bare window", bareMegabytes));
+  }
+
+  XInput input_;
+  ScreenWatch screen_;
+  int faultyPresses_ = 0;
+  double peakMegabytes_ = 0;
+  bool metAll_ = true;
+};
+
+}  // namespace
+}  // namespace towerlab::test
+
+int main(int argc, char** argv) {
+  const QCoreApplication application(argc, argv);
+  try {
+    return towerlab::test::Benchmark().run() ? 0 : 1;
+  } catch (const std::exception& error) {
+    std::cerr << "error: " << error.what() << '\n';
+    return 1;
+  }
+}

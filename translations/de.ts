@@ -1,0 +1,179 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Instructions</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Move the disks until your board matches the goal shown above it. Use as few moves as you can.
+
+Move one disk at a time, and never put a larger disk on a smaller one.</source>
+        <translation>Versetzen Sie die Scheiben, bis Ihr Brett so aussieht wie das Ziel darüber. Machen Sie so wenige Züge wie möglich.
+
+Bewegen Sie immer nur eine Scheibe, und legen Sie nie eine größere Scheibe auf eine kleinere.</translation>
+    </message>
+    <message>
+        <source>Move the balls until your board matches the goal shown above it. Use as few moves as you can.
+
+Move one ball at a time. A peg holds only as many balls as fit on it.</source>
+        <translation>Versetzen Sie die Kugeln, bis Ihr Brett so aussieht wie das Ziel darüber. Machen Sie so wenige Züge wie möglich.
+
+Bewegen Sie immer nur eine Kugel. Auf einen Stab dürfen nur so viele Kugeln, wie darauf passen.</translation>
+    </message>
+    <message>
+        <source>This time there is nothing to work out. Move the piece under the arrow to the dashed outline, as quickly as you can. Then the next move is shown.</source>
+        <translation>Diesmal müssen Sie nichts planen. Versetzen Sie das Teil unter dem Pfeil so schnell wie möglich in den gestrichelten Umriss. Danach wird der nächste Zug gezeigt.</translation>
+    </message>
+    <message>
+        <source>Press a peg to lift its top piece, then press another peg to put it down.</source>
+        <translation>Drücken Sie auf einen Stab, um das oberste Teil anzuheben, und dann auf einen anderen Stab, um es abzulegen.</translation>
+    </message>
+    <message>
+        <source>Drag the top piece of a peg to another peg, and let go of it there.</source>
+        <translation>Ziehen Sie das oberste Teil eines Stabs zu einem anderen Stab, und lassen Sie es dort los.</translation>
+    </message>
+    <message>
+        <source>Press a peg’s number key to lift its top piece, then another peg’s number to put it down.</source>
+        <translation>Drücken Sie die Zifferntaste eines Stabs, um das oberste Teil anzuheben, und dann die eines anderen Stabs, um es abzulegen.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Start the practice</source>
+        <translation>Übung beginnen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn beginnen</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Watch how it is done.</source>
+        <translation>Sehen Sie zu, wie es geht.</translation>
+    </message>
+    <message>
+        <source>Practice: make the board below match the goal.</source>
+        <translation>Übung: Das Brett unten soll so aussehen wie das Ziel.</translation>
+    </message>
+    <message>
+        <source>Move the marked piece to the dashed outline.</source>
+        <translation>Versetzen Sie das markierte Teil in den gestrichelten Umriss.</translation>
+    </message>
+    <message>
+        <source>Fewest moves possible: %1</source>
+        <translation>Kleinste mögliche Zugzahl: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>A larger disk cannot go on a smaller one.</source>
+        <translation>Eine größere Scheibe darf nicht auf eine kleinere.</translation>
+    </message>
+    <message>
+        <source>That peg is full.</source>
+        <translation>Dieser Stab ist voll.</translation>
+    </message>
+    <message>
+        <source>Only the top piece can be moved.</source>
+        <translation>Nur das oberste Teil darf bewegt werden.</translation>
+    </message>
+    <message>
+        <source>Move only one piece at a time.</source>
+        <translation>Bewegen Sie immer nur ein Teil.</translation>
+    </message>
+    <message>
+        <source>That is how it is done</source>
+        <translation>So geht es</translation>
+    </message>
+    <message>
+        <source>Puzzle finished</source>
+        <translation>Aufgabe beendet</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Let’s leave this puzzle</source>
+        <translation>Lassen wir diese Aufgabe</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Your moves: %1. Fewest possible: %2.</source>
+        <translation>Ihre Züge: %1. Kleinste mögliche Zahl: %2.</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <translation>Machen Sie weiter, wenn Sie bereit sind.</translation>
+    </message>
+    <message>
+        <source>The same puzzle comes again.</source>
+        <translation>Dieselbe Aufgabe kommt noch einmal.</translation>
+    </message>
+    <message>
+        <source>It can be done in fewer moves. Try the same puzzle again.</source>
+        <translation>Es geht mit weniger Zügen. Versuchen Sie dieselbe Aufgabe noch einmal.</translation>
+    </message>
+    <message>
+        <source>That was the practice. The test begins with the next puzzle.</source>
+        <translation>Das war die Übung. Mit der nächsten Aufgabe beginnt der Test.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation>Vielen Dank</translation>
+    </message>
+    <message>
+        <source>That was the end of the test. Please hand over to the examiner.</source>
+        <translation>Der Test ist zu Ende. Bitte wenden Sie sich an die Testleitung.</translation>
+    </message>
+    <message>
+        <source>Examiner: continue</source>
+        <translation>Testleitung: weiter</translation>
+    </message>
+    <message>
+        <source>Peg %1, from the bottom: %2.</source>
+        <translation>Stab %1, von unten: %2.</translation>
+    </message>
+    <message>
+        <source>Peg %1, empty.</source>
+        <translation>Stab %1, leer.</translation>
+    </message>
+    <message>
+        <source>Lifted: %1.</source>
+        <translation>Angehoben: %1.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,179 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt" sourcelanguage="en">
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Instructions</source>
+        <translation>Instruções</translation>
+    </message>
+    <message>
+        <source>Move the disks until your board matches the goal shown above it. Use as few moves as you can.
+
+Move one disk at a time, and never put a larger disk on a smaller one.</source>
+        <translation>Mova os discos até que o seu tabuleiro fique igual ao modelo mostrado acima. Faça o menor número possível de movimentos.
+
+Mova um disco de cada vez e nunca coloque um disco maior sobre um menor.</translation>
+    </message>
+    <message>
+        <source>Move the balls until your board matches the goal shown above it. Use as few moves as you can.
+
+Move one ball at a time. A peg holds only as many balls as fit on it.</source>
+        <translation>Mova as bolas até que o seu tabuleiro fique igual ao modelo mostrado acima. Faça o menor número possível de movimentos.
+
+Mova uma bola de cada vez. Cada pino só leva as bolas que nele cabem.</translation>
+    </message>
+    <message>
+        <source>This time there is nothing to work out. Move the piece under the arrow to the dashed outline, as quickly as you can. Then the next move is shown.</source>
+        <translation>Desta vez não há nada para resolver. Mova a peça que está sob a seta para o contorno tracejado, o mais rápido que puder. Depois aparece o movimento seguinte.</translation>
+    </message>
+    <message>
+        <source>Press a peg to lift its top piece, then press another peg to put it down.</source>
+        <translation>Pressione um pino para levantar a peça de cima e depois outro pino para colocá-la.</translation>
+    </message>
+    <message>
+        <source>Drag the top piece of a peg to another peg, and let go of it there.</source>
+        <translation>Arraste a peça de cima de um pino até outro pino e solte-a lá.</translation>
+    </message>
+    <message>
+        <source>Press a peg’s number key to lift its top piece, then another peg’s number to put it down.</source>
+        <translation>Pressione a tecla com o número de um pino para levantar a peça de cima e depois o número de outro pino para colocá-la.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Start the practice</source>
+        <translation>Começar o treino</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Watch how it is done.</source>
+        <translation>Veja como se faz.</translation>
+    </message>
+    <message>
+        <source>Practice: make the board below match the goal.</source>
+        <translation>Treino: deixe o tabuleiro abaixo igual ao modelo.</translation>
+    </message>
+    <message>
+        <source>Move the marked piece to the dashed outline.</source>
+        <translation>Mova a peça indicada para o contorno tracejado.</translation>
+    </message>
+    <message>
+        <source>Fewest moves possible: %1</source>
+        <translation>Mínimo de movimentos: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimentos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tempo restante</translation>
+    </message>
+    <message>
+        <source>A larger disk cannot go on a smaller one.</source>
+        <translation>Um disco maior não pode ficar sobre um menor.</translation>
+    </message>
+    <message>
+        <source>That peg is full.</source>
+        <translation>Esse pino está cheio.</translation>
+    </message>
+    <message>
+        <source>Only the top piece can be moved.</source>
+        <translation>Só a peça de cima pode ser movida.</translation>
+    </message>
+    <message>
+        <source>Move only one piece at a time.</source>
+        <translation>Mova só uma peça de cada vez.</translation>
+    </message>
+    <message>
+        <source>That is how it is done</source>
+        <translation>É assim que se faz</translation>
+    </message>
+    <message>
+        <source>Puzzle finished</source>
+        <translation>Problema terminado</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>O tempo acabou</translation>
+    </message>
+    <message>
+        <source>Let’s leave this puzzle</source>
+        <translation>Vamos deixar este problema</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Não resolvido</translation>
+    </message>
+    <message>
+        <source>Your moves: %1. Fewest possible: %2.</source>
+        <translation>Os seus movimentos: %1. Mínimo possível: %2.</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <translation>Continue quando quiser.</translation>
+    </message>
+    <message>
+        <source>The same puzzle comes again.</source>
+        <translation>O mesmo problema vai aparecer de novo.</translation>
+    </message>
+    <message>
+        <source>It can be done in fewer moves. Try the same puzzle again.</source>
+        <translation>É possível com menos movimentos. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>That was the practice. The test begins with the next puzzle.</source>
+        <translation>Esse foi o treino. O teste começa no próximo problema.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation>Agradecemos</translation>
+    </message>
+    <message>
+        <source>That was the end of the test. Please hand over to the examiner.</source>
+        <translation>O teste terminou. Por favor, avise o examinador.</translation>
+    </message>
+    <message>
+        <source>Examiner: continue</source>
+        <translation>Examinador: continuar</translation>
+    </message>
+    <message>
+        <source>Peg %1, from the bottom: %2.</source>
+        <translation>Pino %1, de baixo para cima: %2.</translation>
+    </message>
+    <message>
+        <source>Peg %1, empty.</source>
+        <translation>Pino %1, vazio.</translation>
+    </message>
+    <message>
+        <source>Lifted: %1.</source>
+        <translation>Levantada: %1.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,179 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Instructions</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Move the disks until your board matches the goal shown above it. Use as few moves as you can.
+
+Move one disk at a time, and never put a larger disk on a smaller one.</source>
+        <translation>请移动圆盘，使您的底板与上方的目标一致。移动的步数越少越好。
+
+每次只能移动一个圆盘，大圆盘不能放在小圆盘上面。</translation>
+    </message>
+    <message>
+        <source>Move the balls until your board matches the goal shown above it. Use as few moves as you can.
+
+Move one ball at a time. A peg holds only as many balls as fit on it.</source>
+        <translation>请移动小球，使您的底板与上方的目标一致。移动的步数越少越好。
+
+每次只能移动一个小球，每根柱子只能放它放得下的小球。</translation>
+    </message>
+    <message>
+        <source>This time there is nothing to work out. Move the piece under the arrow to the dashed outline, as quickly as you can. Then the next move is shown.</source>
+        <translation>这一次不需要思考。请尽快把箭头下方的棋子移到虚线框的位置，然后会显示下一步。</translation>
+    </message>
+    <message>
+        <source>Press a peg to lift its top piece, then press another peg to put it down.</source>
+        <translation>点一根柱子，拿起最上面的棋子；再点另一根柱子，把它放下。</translation>
+    </message>
+    <message>
+        <source>Drag the top piece of a peg to another peg, and let go of it there.</source>
+        <translation>把一根柱子最上面的棋子拖到另一根柱子上，然后松开。</translation>
+    </message>
+    <message>
+        <source>Press a peg’s number key to lift its top piece, then another peg’s number to put it down.</source>
+        <translation>按柱子对应的数字键，拿起最上面的棋子；再按另一根柱子的数字键，把它放下。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start the practice</source>
+        <translation>开始练习</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Watch how it is done.</source>
+        <translation>请看示范。</translation>
+    </message>
+    <message>
+        <source>Practice: make the board below match the goal.</source>
+        <translation>练习：请让下方的底板与目标一致。</translation>
+    </message>
+    <message>
+        <source>Move the marked piece to the dashed outline.</source>
+        <translation>请把箭头指的棋子移到虚线框的位置。</translation>
+    </message>
+    <message>
+        <source>Fewest moves possible: %1</source>
+        <translation>最少步数：%1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>A larger disk cannot go on a smaller one.</source>
+        <translation>大圆盘不能放在小圆盘上面。</translation>
+    </message>
+    <message>
+        <source>That peg is full.</source>
+        <translation>这根柱子已经满了。</translation>
+    </message>
+    <message>
+        <source>Only the top piece can be moved.</source>
+        <translation>只能移动最上面的棋子。</translation>
+    </message>
+    <message>
+        <source>Move only one piece at a time.</source>
+        <translation>每次只能移动一个棋子。</translation>
+    </message>
+    <message>
+        <source>That is how it is done</source>
+        <translation>示范结束</translation>
+    </message>
+    <message>
+        <source>Puzzle finished</source>
+        <translation>本题结束</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Let’s leave this puzzle</source>
+        <translation>这道题就到这里</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Your moves: %1. Fewest possible: %2.</source>
+        <translation>您的步数：%1。最少步数：%2。</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <translation>准备好后请继续。</translation>
+    </message>
+    <message>
+        <source>The same puzzle comes again.</source>
+        <translation>接下来再做一次这道题。</translation>
+    </message>
+    <message>
+        <source>It can be done in fewer moves. Try the same puzzle again.</source>
+        <translation>还可以用更少的步数完成。请再试一次。</translation>
+    </message>
+    <message>
+        <source>That was the practice. The test begins with the next puzzle.</source>
+        <translation>练习结束。从下一题开始正式测验。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation>谢谢</translation>
+    </message>
+    <message>
+        <source>That was the end of the test. Please hand over to the examiner.</source>
+        <translation>测验到此结束。请告知主试。</translation>
+    </message>
+    <message>
+        <source>Examiner: continue</source>
+        <translation>主试：继续</translation>
+    </message>
+    <message>
+        <source>Peg %1, from the bottom: %2.</source>
+        <translation>第%1根柱子，从下往上：%2。</translation>
+    </message>
+    <message>
+        <source>Peg %1, empty.</source>
+        <translation>第%1根柱子，空。</translation>
+    </message>
+    <message>
+        <source>Lifted: %1.</source>
+        <translation>已拿起：%1。</translation>
+    </message>
+</context>
+</TS>
