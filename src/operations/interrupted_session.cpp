@@ -1,8 +1,9 @@
 #include "operations/interrupted_session.h"
 
-#include <QFileInfo>
+#include <QFile>
 
 #include <algorithm>
+#include <set>
 
 #include "operations/import_sessions.h"
 #include "operations/rescue_file.h"
@@ -15,57 +16,76 @@
 namespace towerlab {
 namespace {
 
-std::vector<Session> loadUnfinished(const std::string& databasePath) {
+std::vector<RescueFile> rescueFilesOf(const std::string& databasePath) {
+  std::vector<RescueFile> files = findRescueFiles();
   DatabaseReader database(databasePath);
-  std::vector<Session> sessions;
-  for (const std::int64_t row : unfinishedSessions(database.connection())) {
-    if (row != database.runningSession()) {
-      sessions.push_back(loadSession(database.connection(), row));
-    }
-  }
-  return sessions;
+  std::erase_if(files, [&](const RescueFile& file) {
+    const auto row = findSession(database.connection(), file.sessionUuid);
+    return !row || row == database.runningSession();
+  });
+  return files;
 }
 
-bool completeFromRescueFiles(const std::string& databasePath, const Session& session) {
-  bool found = false;
-  for (const std::string& path : rescuePaths(session)) {
-    if (QFile file(QString::fromStdString(path)); file.exists()) {
-      importSessions(databasePath, scoreLogs({path}, {}).sessions, false);
-      file.remove();
-      found = true;
-    }
+/// False if the file is sound and still waits: going on from the database's shorter log would then fork it.
+bool takeIn(const RescueFile& file, const std::string& databasePath, Recovery& recovery) {
+  std::vector<ScoredSession> rescued;
+  try {
+    rescued = scoreLogs({file.path}, {}).sessions;
+    const std::string code = rescued.at(0).session.participant.code;
+    importSessions(databasePath, rescued, false);
+    QFile::remove(QString::fromStdString(file.path));
+    recovery.messages.push_back(fmt::format("The rescued presses of {} are now in the database.", code));
+    return true;
+  } catch (const std::exception& error) {
+    recovery.messages.push_back(
+        rescued.empty() ? fmt::format("A rescue file cannot be read: {}", error.what())
+                        : fmt::format("The session of {} is safe in {}, and waits for the database ({}).",
+                                      rescued.front().session.participant.code, file.path, error.what()));
+    return rescued.empty();
   }
-  return found;
 }
 
 }  // namespace
 
-std::vector<Session> recoverInterruptedSessions(const std::string& databasePath) {
-  if (!hasDatabase(databasePath)) {
-    return {};
-  }
-  const auto load = [&] { return within(databasePath, [&] { return loadUnfinished(databasePath); }); };
-  std::vector<Session> sessions = load();
-  bool hasChanged = false;
-  for (const Session& session : sessions) {
-    hasChanged = completeFromRescueFiles(databasePath, session) || hasChanged;
-  }
-  if (hasChanged) {
-    sessions = load();
-  }
-  DatabaseReader database(databasePath);
-  std::erase_if(sessions, [&](const Session& session) {
-    return session.tryOut || hasLaterSession(database.connection(), session.uuid);
-  });
-  return sessions;
-}
-
-const Session* sessionToOffer(const std::vector<Session>& interrupted, const std::string& code) {
+const Session* Recovery::toOffer(const std::string& code) const {
   const auto found = std::ranges::find_if(interrupted, [&](const Session& session) {
     return code.empty() ? wallClockNow() - session.orderedAt < std::chrono::hours(24)
                         : session.participant.code == composed(code);
   });
   return found == interrupted.end() ? nullptr : &*found;
+}
+
+const Session* Recovery::toOfferInsteadOf(const Session& wanted) const {
+  const Session* session = wanted.tryOut ? nullptr : toOffer(wanted.participant.code);
+  return session != nullptr && session->protocol->canonicalJson == wanted.protocol->canonicalJson ? session
+                                                                                                  : nullptr;
+}
+
+Recovery recoverSessions(const std::string& databasePath) {
+  Recovery recovery;
+  if (!hasDatabase(databasePath)) {
+    return recovery;
+  }
+  try {
+    std::set<std::string> waiting;
+    for (const RescueFile& file : rescueFilesOf(databasePath)) {
+      if (!takeIn(file, databasePath, recovery)) {
+        waiting.insert(file.sessionUuid);
+        recovery.isWaiting = true;
+      }
+    }
+    DatabaseReader database(databasePath);
+    for (const std::int64_t row : resumableSessions(database.connection())) {
+      if (Session session = loadSession(database.connection(), row);
+          row != database.runningSession() && !waiting.contains(session.uuid)) {
+        recovery.interrupted.push_back(std::move(session));
+      }
+    }
+  } catch (const std::exception& error) {
+    // Trouble with an old session must not keep anyone from being tested.
+    recovery.messages.push_back(fmt::format("{}: {}", databasePath, error.what()));
+  }
+  return recovery;
 }
 
 }  // namespace towerlab

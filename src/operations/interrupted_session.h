@@ -7,11 +7,21 @@
 
 namespace towerlab {
 
-/// The sessions that were cut off and can be gone on with, newest first. One that has a rescue file is first
-/// completed from it, since that file knows more than the database.
-std::vector<Session> recoverInterruptedSessions(const std::string& databasePath);
+struct Recovery {
+  /// Those that were cut off and can be gone on with, newest first.
+  std::vector<Session> interrupted;
+  /// For the examiner: the rescue files that were taken in, and those that could not be.
+  std::vector<std::string> messages;
+  /// A rescue file is waiting for the database, so it is worth trying again.
+  bool isWaiting = false;
 
-/// That of the participant or, with no code, the newest of the last day. Null if there is none.
-const Session* sessionToOffer(const std::vector<Session>& interrupted, const std::string& code);
+  /// That of the participant or, with no code, the newest of the last day. Null if there is none.
+  const Session* toOffer(const std::string& code) const;
+  /// The one that `wanted`, a new session, would be a second go at. Null if there is none.
+  const Session* toOfferInsteadOf(const Session& wanted) const;
+};
+
+/// First takes in the rescue files of this database's sessions, since they know more than it does.
+Recovery recoverSessions(const std::string& databasePath);
 
 }  // namespace towerlab

@@ -1,21 +1,31 @@
 #include "operations/rescue_file.h"
 
+#include <QDir>
+
 #include "exchange/json_export.h"
 #include "platform/process.h"
 
 namespace towerlab {
 
-std::vector<std::string> rescuePaths(const Session& session) {
-  std::vector<std::string> paths = rescueFolders();
-  for (std::string& path : paths) {
-    path += fmt::format("/towerlab-rescued-{}.json", session.uuid);
+constexpr std::string_view prefix = "towerlab-rescued-";
+
+std::vector<RescueFile> findRescueFiles() {
+  std::vector<RescueFile> files;
+  const QStringList pattern(QString::fromStdString(fmt::format("{}*.json", prefix)));
+  for (const std::string& folder : rescueFolders()) {
+    for (const QFileInfo& file :
+         QDir(QString::fromStdString(folder)).entryInfoList(pattern, QDir::Files | QDir::Readable)) {
+      files.push_back(
+          {file.filePath().toStdString(), file.completeBaseName().toStdString().substr(prefix.size())});
+    }
   }
-  return paths;
+  return files;
 }
 
 std::string writeRescueFile(const Session& session) {
   const SessionFeed feed = [&](const SessionVisitor& visit) { visit(score(session, std::nullopt)); };
-  for (const std::string& path : rescuePaths(session)) {
+  for (const std::string& folder : rescueFolders()) {
+    std::string path = fmt::format("{}/{}{}.json", folder, prefix, session.uuid);
     try {
       writeFile(path, [&](const TextSink& sink) { writeJsonSessions(feed, sink); });
       return path;

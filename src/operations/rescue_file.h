@@ -9,8 +9,13 @@
 
 namespace towerlab {
 
-/// Where the session's file may be, best first.
-std::vector<std::string> rescuePaths(const Session& session);
+struct RescueFile {
+  std::string path;
+  std::string sessionUuid;
+};
+
+/// Of any database.
+std::vector<RescueFile> findRescueFiles();
 
 /// Returns its path, or an empty one if it could be written nowhere.
 std::string writeRescueFile(const Session& session);

@@ -50,8 +50,8 @@ void markCounted(std::vector<Attempt>& attempts) {
 void markSeenBefore(std::vector<Attempt>& attempts) {
   std::map<TrialIndex, bool> wasInterrupted;
   for (Attempt& attempt : attempts) {
-    attempt.seenBefore =
-        std::exchange(wasInterrupted[attempt.index], attempt.outcome == Outcome::Interrupted);
+    attempt.seenBefore = std::exchange(wasInterrupted[attempt.index],
+                                       attempt.outcome == Outcome::Interrupted || attempt.wasRepeated);
   }
 }
 
@@ -66,6 +66,7 @@ void subtractMotorTimes(std::vector<Attempt>& attempts) {
         std::ranges::equal(attempt.moves, counted[*source]->moves, {}, &MoveRecord::move,
                            &MoveRecord::move)) {
       Attempt& test = *counted[*source];
+      test.hasFlaggedBaseline = isFlagged(attempt);
       test.netPlanning = between(attempt.firstPickUp, test.firstPickUp);
       test.netExecution = between(executionTime(attempt), executionTime(test));
     }
@@ -118,6 +119,9 @@ Analysis analyse(const Session& session) {
       Attempt& attempt = analysis.attempts.back();
       attempt.knowsViolations =
           session.conditions.recordsViolations.value_or(true) || attempt.play.violations > 0;
+    } else if (event->kind == EventKind::Repeat && !analysis.attempts.empty() &&
+               event->trialIndex() == analysis.attempts.back().index) {
+      analysis.attempts.back().wasRepeated = true;
     } else if (event->kind == EventKind::LeftOut) {
       analysis.leftOut += session.protocol->block(event->trialIndex().value()).role == Role::Test ? 1 : 0;
     } else if (event->kind == EventKind::SessionEnd) {

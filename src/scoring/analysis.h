@@ -55,8 +55,12 @@ struct Attempt {
   std::optional<Millis> total;
   /// It is the attempt by which its trial enters the session's scores.
   bool counted = false;
-  /// The attempt before it at the same trial was interrupted.
+  /// The examiner had its trial given again after it had ended.
+  bool wasRepeated = false;
+  /// The attempt before it at the same trial was interrupted or repeated.
   bool seenBefore = false;
+  /// The motor trial that was subtracted from it is flagged.
+  bool hasFlaggedBaseline = false;
   std::optional<int> points;
   /// Less the same times in the motor trial that replayed it.
   std::optional<Millis> netPlanning;

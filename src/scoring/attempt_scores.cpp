@@ -32,7 +32,8 @@ std::vector<Flag> flagsOf(const Attempt& attempt) {
         std::pair(Flag::LostFocus, input.lostFocus.value_or(false)),
         std::pair(Flag::Slept, input.slept.value_or(false)),
         std::pair(Flag::NoStamps, input.clock.value_or(ClockSource::InputStamps) != ClockSource::InputStamps),
-        std::pair(Flag::Lag, input.longestLag.value_or(Millis(0)) > noticeableLag)}) {
+        std::pair(Flag::Lag, input.longestLag.value_or(Millis(0)) > noticeableLag),
+        std::pair(Flag::Baseline, attempt.hasFlaggedBaseline)}) {
     if (applies) {
       flags.push_back(flag);
     }

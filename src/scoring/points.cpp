@@ -36,6 +36,9 @@ void awardPoints(std::vector<Attempt>& attempts) {
       const bool passesTheTrial = isPassed(attempt) && ++record.passes == settings.passesNeeded;
       attempt.points = passesTheTrial ? pointsFor(*settings.points, attempt, record.attemptsUsed) : 0;
     }
+    if (attempt.wasRepeated) {
+      records.erase(attempt.index);
+    }
   }
 }
 

@@ -105,11 +105,12 @@ const std::vector<Column<Attempt>>& trialMeasures() {
           "points", Higher,
           "What the protocol's points setting gives the attempt that passes the trial; 0 for the others.",
           &Row::points),
-      column<Row>("seen_before", "The attempt before this one was interrupted, so the problem was not new.",
+      column<Row>("seen_before",
+                  "The attempt before this one was interrupted or repeated, so the problem was not new.",
                   &Row::seenBefore),
       column<Row>("flagged",
-                  "It was seen before, focus was lost, the computer slept, a press had no stamp, or one was "
-                  "handled over 100 ms late.",
+                  "It was seen before, focus was lost, the computer slept, a press had no stamp or was "
+                  "handled over 100 ms late, or its motor baseline is flagged.",
                   isFlagged),
   };
   return measures;

@@ -85,11 +85,12 @@ enum class IgnoreReason {
   NotAllowed,
   Tremor,
   ExtraTouch,
-  NotCued
+  NotCued,
+  Note
 };
 constexpr auto namesOf(IgnoreReason /*tag*/) {
   return nameList("paused", "between_trials", "off_target", "too_soon", "not_allowed", "tremor",
-                  "extra_touch", "not_cued");
+                  "extra_touch", "not_cued", "note");
 }
 
 enum class Device { Mouse, Touch, Pen, Keyboard };

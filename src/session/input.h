@@ -24,8 +24,8 @@ enum class Action {
   DragCovered,
   /// Presses with a second finger or mouse button.
   ExtraTouch,
-  /// Presses again where the button that passed the last screen was, as in a double click.
-  Rebound,
+  /// Does something that only the window can tell is to be ignored, for `reason`.
+  Ignore,
   /// Asks to start the trial again.
   Restart,
 
@@ -42,6 +42,7 @@ struct Input {
   /// Empty for a press that hit no peg.
   std::optional<Peg> peg;
   RawInput raw;
+  IgnoreReason reason = IgnoreReason::TooSoon;
 };
 
 }  // namespace towerlab

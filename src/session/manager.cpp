@@ -62,7 +62,7 @@ class Step {
       case Action::Release:
       case Action::DragCovered:
       case Action::ExtraTouch:
-      case Action::Rebound:
+      case Action::Ignore:
         respond();
         break;
       case Action::PassScreen:
@@ -127,10 +127,10 @@ class Step {
   }
 
   void passScreenIfAllowed() {
-    if (state_.phase != Phase::OnScreen || state_.pausedAt || state_.screenTime) {
+    if (state_.phase != Phase::OnScreen || state_.pausedAt) {
       return;
     }
-    if (time_ < state_.shownAt + screenDeafTime) {
+    if (state_.screenTime || time_ < state_.shownAt + screenDeafTime) {
       emit({.kind = EventKind::Ignored, .reason = IgnoreReason::TooSoon, .raw = input_.raw});
     } else {
       passScreen(input_.raw);
@@ -272,7 +272,7 @@ Event placed(const SessionState& state, Event event, Millis time) {
     event.trialTime = state.trialTime(time);
   } else if (event.screen) {
     event.block = state.trial.block;
-    if (event.screen == Screen::Demonstration) {
+    if (event.screen == Screen::Demonstration || event.screen == Screen::Fixation) {
       event.trial = state.trial.trial;
     }
   }

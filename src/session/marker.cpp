@@ -21,6 +21,9 @@ std::optional<std::uint8_t> markerOf(const Event& event) {
     case EventKind::Ignored:
       return 15;
     case EventKind::TrialEnd:
+      if (event.outcome == Outcome::Interrupted) {
+        return 22;
+      }
       return event.outcome == Outcome::Solved ? 20 : 21;
     case EventKind::Pause:
       return 30;

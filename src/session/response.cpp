@@ -19,6 +19,11 @@ bool isOnPeg(const Play& play, const Input& input) {
   return input.peg && *input.peg >= 0 && *input.peg < play.position.pegCount();
 }
 
+bool isTremor(const SessionState& state, const Input& input, Millis time) {
+  return state.lastPress && input.peg == state.lastPress->peg &&
+         time - state.lastPress->time < state.tremorGuard;
+}
+
 /// Lifts or puts down, unless a motor trial's cue points elsewhere.
 Event handlePiece(const SessionState& state, const Input& input) {
   if (!isOnPeg(state.play, input)) {
@@ -38,14 +43,13 @@ Event press(const SessionState& state, const Input& input, Millis time) {
   if (input.raw.method && !settings.allows(method) && !mayBeginDrag) {
     return ignored(input, IgnoreReason::NotAllowed);
   }
-  if (state.lastPress && input.peg == state.lastPress->peg &&
-      time - state.lastPress->time < state.tremorGuard) {
+  if (isTremor(state, input, time)) {
     return ignored(input, IgnoreReason::Tremor);
   }
   return handlePiece(state, input);
 }
 
-std::optional<Event> release(const SessionState& state, const Input& input) {
+std::optional<Event> release(const SessionState& state, const Input& input, Millis time) {
   const Settings& settings = state.settings();
   const bool wasDragged = input.raw.method == Method::Drag;
   if (!state.play.held || (!wasDragged && settings.allows(Method::Press))) {
@@ -53,6 +57,9 @@ std::optional<Event> release(const SessionState& state, const Input& input) {
   }
   if (!settings.allows(Method::Drag)) {
     return ignored(input, IgnoreReason::NotAllowed);
+  }
+  if (!wasDragged && isTremor(state, input, time)) {
+    return ignored(input, IgnoreReason::Tremor);
   }
   Event event = handlePiece(state, input);
   // Where only dragging is allowed, nothing else could ever put the piece down.
@@ -79,8 +86,8 @@ Event extraTouch(const SessionState& state, const Input& input) {
 }  // namespace
 
 std::optional<Event> responseTo(const SessionState& state, const Input& input, Millis time) {
-  if (input.action == Action::Rebound) {
-    return ignored(input, IgnoreReason::TooSoon);
+  if (input.action == Action::Ignore) {
+    return ignored(input, input.reason);
   }
   if (state.pausedAt || state.phase != Phase::Solving || time < state.shownAt) {
     const bool isPress = input.action == Action::Press || input.action == Action::ExtraTouch ||
@@ -91,7 +98,7 @@ std::optional<Event> responseTo(const SessionState& state, const Input& input, M
   }
   switch (input.action) {
     case Action::Release:
-      return release(state, input);
+      return release(state, input, time);
     case Action::DragCovered:
       return dragCovered(state, input);
     case Action::ExtraTouch:

@@ -23,7 +23,6 @@ void beginAttempt(SessionState& state, const Event& onset) {
   state.trialClockZero = state.latest;
   ++state.progress[state.trial].presentations;
   state.movesMade.clear();
-  state.lastPress.reset();
 }
 
 void endAttempt(SessionState& state, Outcome outcome) {

@@ -56,25 +56,21 @@ std::optional<std::int64_t> findSession(Connection& connection, std::string_view
   return connection.integer("SELECT id FROM sessions WHERE uuid = ?", uuid);
 }
 
-std::vector<std::int64_t> unfinishedSessions(Connection& connection) {
-  std::vector<std::int64_t> unfinished;
-  for (Statement& rows = connection.query("SELECT id FROM sessions s WHERE source = 'live' AND "
-                                          "(SELECT kind FROM events WHERE session_id = s.id ORDER BY "
-                                          "sequence DESC LIMIT 1) IS NOT ? ORDER BY id DESC",
-                                          static_cast<std::int64_t>(EventKind::SessionEnd));
+std::vector<std::int64_t> resumableSessions(Connection& connection) {
+  constexpr std::string_view sql = R"(
+      SELECT id FROM sessions s WHERE source = 'live' AND NOT try_out
+      AND (SELECT kind FROM events WHERE session_id = s.id ORDER BY sequence DESC LIMIT 1) IS NOT ?
+      AND NOT EXISTS (
+        SELECT 1 FROM sessions later JOIN events ON session_id = later.id AND kind = ?
+        WHERE participant_id = s.participant_id AND later.id > s.id AND source = 'live' AND NOT try_out)
+      ORDER BY id DESC)";
+  std::vector<std::int64_t> resumable;
+  for (Statement& rows = connection.query(sql, static_cast<std::int64_t>(EventKind::SessionEnd),
+                                          static_cast<std::int64_t>(EventKind::Onset));
        rows.next();) {
-    unfinished.push_back(rows.integer(0).value());
+    resumable.push_back(rows.integer(0).value());
   }
-  return unfinished;
-}
-
-bool hasLaterSession(Connection& connection, std::string_view sessionUuid) {
-  return connection
-      .integer(
-          "SELECT 1 FROM sessions s JOIN sessions later USING (participant_id) WHERE s.uuid = ? AND later.id "
-          "> s.id AND later.source = 'live' AND NOT later.try_out",
-          sessionUuid)
-      .has_value();
+  return resumable;
 }
 
 Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {

@@ -30,11 +30,9 @@ std::optional<std::int64_t> findParticipant(Connection& connection, std::string_
 bool hasImportLike(Connection& connection, const Session& session);
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid);
 
-/// The live sessions that have no ending, newest first.
-std::vector<std::int64_t> unfinishedSessions(Connection& connection);
-
-/// Whether the participant has had another session since, other than a try-out.
-bool hasLaterSession(Connection& connection, std::string_view sessionUuid);
+/// The live sessions, other than try-outs, that have no ending and after which their participant has begun no
+/// other trial. Newest first.
+std::vector<std::int64_t> resumableSessions(Connection& connection);
 
 Session loadSessionWithoutEvents(Connection& connection, std::int64_t row);
 Session loadSession(Connection& connection, std::int64_t row);

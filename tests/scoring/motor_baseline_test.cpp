@@ -32,6 +32,11 @@ TEST(MotorBaseline, AnUnfinishedReplayIsNotSubtracted) {
             "- - - - -");
 }
 
+TEST(MotorBaseline, AFlaggedReplayFlagsTheTrialThatItIsSubtractedFrom) {
+  EXPECT_EQ(cells(play(thenMotor(), std::string(tests) + "A B B C | repeat | B A"), Trials, "flagged"),
+            "0 0 1 0 0 1");
+}
+
 TEST(MotorBaseline, AListedTrialReplaysItsLikeOrElseAShortestSolution) {
   const auto scored = play(
       thenMotor(

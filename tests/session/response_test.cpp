@@ -92,6 +92,10 @@ TEST(Response, TheTremorGuardIgnoresOnlyAQuickRepeatOnTheSamePeg) {
   EXPECT_EQ((Names{r.press(a), r.press(a, 200), r.press(a, 99), r.press(a, 1), r.press(b, 1), r.press(c, 1),
                    r.press(c, 299)}),
             (Names{"select", "tremor", "tremor", "put_back", "select", "move", "tremor"}));
+  Responses dragged(R"("inputs": ["drag"])", Millis(300));
+  EXPECT_EQ((Names{dragged.press(a), dragged.to(Action::Release, a, Method::Press, 30), dragged.press(a, 30),
+                   dragged.drop(c)}),
+            (Names{"select", "tremor", "not_allowed", "move"}));
   Responses unguarded;
   EXPECT_EQ((Names{unguarded.press(a), unguarded.press(a, 0)}), (Names{"select", "put_back"}));
 }

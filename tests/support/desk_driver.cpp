@@ -80,7 +80,8 @@ void DeskDriver::pressExaminersKey(int key) {
 void DeskDriver::abortSession() {
   if (findShown("testingWindow") != nullptr) {
     shown("testingWindow").close();
-    ASSERT_TRUE(QTest::qWaitFor([] { return shown("abortButton").isEnabled(); }));
+    clickButton("abortButton");
+    wait(400);
     clickButton("abortButton");
   }
 }

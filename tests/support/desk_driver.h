@@ -15,7 +15,7 @@ class DeskDriver : public Workspace {
 
   /// With a protocol, it starts directly as participant 007.
   void launch(const std::string& protocolJson = "");
-  /// Ends it as a kill would: with no ending in the log.
+  /// Leaves the log with no ending.
   void cutOff() { desk_.reset(); }
 
   /// Among the windows on show. Null if there is none.

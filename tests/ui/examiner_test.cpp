@@ -30,14 +30,16 @@ TEST_F(Examiner, HasKeysThatNeedBothModifiers) {
   pressExaminersKey(Qt::Key_R);
   passScreen();
   pressExaminersKey(Qt::Key_Q);
-  clickButton("abortButton");
+  EXPECT_EQ(textOf("pauseTitle"), "Paused");
+  abortSession();
   EXPECT_THAT(exported("trials")["outcome"], ElementsAre("interrupted", "skipped", "aborted"));
   EXPECT_EQ(textOf("summaryFlags"), "Read t1 with care: the problem had been seen before.");
 }
 
 TEST_F(Examiner, SkipsADemonstrationAndRepeatsFinishedPractice) {
   launch(protocolJson(R"({"id": "d", "role": "demo", "trials": [{"id": "d", "disks": 7}]},
-      {"id": "p", "role": "practice", "trials": [{"id": "p", "disks": 1}]}, {"id": "m", "trials": [{"id": "t", "disks": 1}]})"));
+      {"id": "p", "role": "practice", "settings": {"points": {"by_attempt": [2]}},
+      "trials": [{"id": "p", "disks": 1}]}, {"id": "m", "trials": [{"id": "t", "disks": 1}]})"));
   passScreen();
   pressExaminersKey(Qt::Key_S);
   passScreen();
@@ -49,6 +51,8 @@ TEST_F(Examiner, SkipsADemonstrationAndRepeatsFinishedPractice) {
   }
   passScreen();
   EXPECT_THAT(exported("trials")["trial"], ElementsAre("p", "p", "t"));
+  EXPECT_THAT(exported("trials")["points"], ElementsAre("2", "2", ""));
+  EXPECT_THAT(exported("trials")["seen_before"], ElementsAre("0", "1", "0"));
 }
 
 TEST_F(Examiner, NotesKeepTheirTimeAndTextAndLeaveOnlyWhenAskedFor) {
@@ -63,7 +67,7 @@ TEST_F(Examiner, NotesKeepTheirTimeAndTextAndLeaveOnlyWhenAskedFor) {
   QTest::keyClick(&shown("note"), Qt::Key_Return);
   EXPECT_EQ(textOf("noteCount"), "Notes kept: 2");
   QTest::keyClicks(&shown("note"), "never sent");
-  clickButton("abortButton");
+  abortSession();
   EXPECT_THAT(textOf("summaryNotes"), HasSubstr("in t1: =1+1, \"<b>\n"));
 
   const ProgramResult plain = cli({"export", "--db", "study.db", "--format", "json"});
@@ -80,7 +84,7 @@ TEST_F(Examiner, NotesKeepTheirTimeAndTextAndLeaveOnlyWhenAskedFor) {
 TEST_F(Examiner, ThePanelFollowsAndControlsTheSession) {
   options.request.seating.hasPanel = true;
   launch(twoTrials());
-  EXPECT_FALSE(shown("abortButton").isEnabled());
+
   passScreen();
   pressPegs("ABAB");
   wait(63'000);
@@ -92,7 +96,7 @@ TEST_F(Examiner, ThePanelFollowsAndControlsTheSession) {
   EXPECT_EQ(textOf("screenTitle"), "Paused");
   EXPECT_EQ(findShown("pauseQuestion"), nullptr);
   EXPECT_TRUE(comesToRead("panelStatus", "Paused – t1: 2 disks – Skipped"));
-  clickButton("abortButton");
+  abortSession();
   EXPECT_EQ(findShown("examinerPanel"), nullptr);
   EXPECT_THAT(exported("trials")["lost_focus"], ElementsAre("0"));
 }
@@ -110,6 +114,18 @@ TEST_F(Examiner, ANoteOnThePanelNeverMovesAPiece) {
   abortSession();
   EXPECT_THAT(textOf("summaryNotes"), testing::EndsWith("took 1 2"));
   EXPECT_THAT(exported("moves")["to"], ElementsAre("C"));
+  EXPECT_THAT(eventsOf("ignored", "detail"), ElementsAre("note", "note"));
+}
+
+TEST_F(Examiner, LosingAScreenPausesClosesThePanelAndKeepsItsNote) {
+  options.request.seating.hasPanel = true;
+  launch(twoTrials());
+  passScreen();
+  pressExaminersKey(Qt::Key_N);
+  QTest::keyClicks(&shown("testingWindow"), "half a no");
+  Q_EMIT qGuiApp->screenRemoved(nullptr);
+  EXPECT_EQ(findShown("examinerPanel"), nullptr);
+  EXPECT_EQ(textOf("noteCount"), "Notes kept: 1");
 }
 
 TEST_F(Examiner, ChoosesOnTheStartScreenForOneParticipantOnly) {

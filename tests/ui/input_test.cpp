@@ -166,6 +166,8 @@ class Touch : public Pointer {
     shown("testingWindow").close();
     settle();
     tap(shown("abortButton"));
+    QTest::qWait(450);
+    tap(shown("abortButton"));
     EXPECT_EQ(findShown("testingWindow"), nullptr);
     return responses();
   }
@@ -184,6 +186,14 @@ TEST_F(Touch, AProtocolMayCountTheSecondFinger) {
   beginByTouch(R"("count_extra_touches": true)");
   dragWithASecondFingerOnB();
   EXPECT_EQ(responsesByTouch(), "selectA two_piecesB ");
+}
+
+TEST_F(Touch, APalmDoesNotTakeOverADragWithTheMouse) {
+  beginByTouch();
+  QTest::mousePress(&shown("testingWindow"), Qt::LeftButton, {}, pegPlace('A'));
+  tap(pegPlace('B'));
+  QTest::mouseRelease(&shown("testingWindow"), Qt::LeftButton, {}, pegPlace('C'));
+  EXPECT_EQ(responsesByTouch(), "selectA extra_touchB moveC ");
 }
 
 TEST_F(Touch, AHandRestingOffTheBoardBlocksNothing) {
@@ -209,6 +219,20 @@ TEST_F(Touch, ATapThatAlsoYieldsAClickIsOnePress) {
   EXPECT_TRUE(tracker.isEcho({.device = Device::Touch, .place = {100, 600}, .stamp = 1}));
   EXPECT_FALSE(tracker.isEcho(finger));
   EXPECT_FALSE(tracker.isEcho({.place = {100, 600}, .stamp = 200}));
+}
+
+TEST(Keys, ARepeatThatQtTookForAPressIsKnownByItsStamp) {
+  HeldKey held;
+  const auto isRepeat = [&](int releasedAt, int pressedAt) {
+    QKeyEvent event(QEvent::KeyPress, Qt::Key_1, Qt::NoModifier);
+    event.setTimestamp(releasedAt);
+    held.noteRelease(event);
+    event.setTimestamp(pressedAt);
+    return held.isRepeat(event);
+  };
+  EXPECT_THAT((std::array{isRepeat(1, 1000), isRepeat(1660, 1660), isRepeat(1700, 1700), isRepeat(1720, 1760),
+                          isRepeat(1762, 1762)}),
+              ElementsAre(false, true, true, false, false));
 }
 
 TEST(Keys, TheTopRowWorksOnAFrenchKeyboard) {

@@ -55,8 +55,10 @@ TEST_F(Interruption, TheStartScreenOffersToGoOnFromTheBrokenTrial) {
 TEST_F(Interruption, SoDoesADirectStart) {
   playIntoSecondTrial();
   cutOff();
+  write("towerlab-rescued-" + exported("sessions")["session"].at(0) + ".json", "damaged");
   launch(protocol());
-  clickButton("goOnButton");
+  QTest::keyClick(shown("deskWindow").focusWidget(), Qt::Key_Return);
+  settle();
   finishAndExpectOneWholeSession();
 }
 
@@ -65,6 +67,7 @@ TEST_F(Interruption, ANewSessionLeavesTheBrokenOneAsItIs) {
   cutOff();
   launch(protocol());
   clickButton("startNewButton");
+  passScreen();
   abortSession();
   EXPECT_THAT(exported("sessions")["status"], ElementsAre("interrupted", "aborted"));
   launch();
@@ -77,15 +80,20 @@ TEST_F(Interruption, ALockIsToldOfAndWhatWasRescuedComesBackByItself) {
   passScreen();
   pressPegs("AC");
   ASSERT_TRUE(QTest::qWaitFor([] { return findShown("saveWarning") != nullptr; }, 30'000));
+  pressKey(Qt::Key_Escape);
   EXPECT_THAT(textOf("saveWarning"), testing::ContainsRegex("locked.*towerlab-rescued"));
+  pressKey(Qt::Key_Escape);
   passScreen();
   pressPegs("ACA");
   cutOff();
-  locker.closeWriteChannel();
-  locker.waitForFinished();
   EXPECT_THAT(exported("trials"), testing::IsEmpty());
 
   launch();
+  EXPECT_THAT(textOf("recoveryMessage"), HasSubstr("007 is safe in"));
+  EXPECT_EQ(findShown("goOnButton"), nullptr);
+  locker.closeWriteChannel();
+  locker.waitForFinished();
+  ASSERT_TRUE(QTest::qWaitFor([] { return findShown("goOnButton") != nullptr; }, 30'000));
   EXPECT_THAT(files(), testing::Not(testing::Contains(testing::Key(HasSubstr("rescued")))));
   clickButton("goOnButton");
   finishAndExpectOneWholeSession();

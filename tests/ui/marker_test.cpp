@@ -58,10 +58,10 @@ TEST_F(Markers, ALostReceiverIsToldOfAndTheSessionGoesOn) {
   passScreen();
   unplug();
   pressPegs("ABACBC");
-  EXPECT_THAT(textOf("saveWarning"), HasSubstr("markers could not be sent"));
+  EXPECT_THAT(textOf("saveWarning"), HasSubstr("markers are being lost"));
   passScreen();
   EXPECT_EQ(textOf("trials_solved"), "1 of 1");
-  EXPECT_EQ(eventsOf("marker_lost", "kind").size(), 5);
+  EXPECT_EQ(textOf("summaryFlags"), "Markers that could not be sent: 8.");
 }
 
 TEST_F(Markers, APortThatIsNotThereStartsNoSession) {

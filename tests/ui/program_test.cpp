@@ -136,8 +136,16 @@ TEST_F(Program, KilledAtAnyMomentItLeavesASoundDatabase) {
         run(SQLITE3_PROGRAM, {"-readonly", "study.db", "PRAGMA integrity_check; PRAGMA foreign_key_check"})
             .out,
         "ok\n");
-    EXPECT_THAT(exported("sessions")["status"], testing::Each("interrupted"));
+    EXPECT_THAT(exported("sessions")["status"], ElementsAre("interrupted"));
   }
+  launch();
+
+  clickPegs("AC");
+  const std::size_t attempts = onsets();
+  ASSERT_TRUE(QTest::qWaitFor([&] { return exported("trials")["moves"].back() == "1"; }, 30'000));
+  kill();
+  EXPECT_EQ(attempts, 9);
+  EXPECT_EQ(exported("trials")["seen_before"].back(), "1");
 }
 
 TEST_F(Program, AKeyHeldAcrossTheEndOfATrialDoesNothing) {

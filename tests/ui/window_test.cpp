@@ -159,7 +159,12 @@ TEST_F(Window, EscapePausesAndTheExaminerResumesSkipsOrAborts) {
   passScreen();
   pressPegs("AB");
   shown("testingWindow").close();
-  clickButton("abortButton");
+  pressKey(Qt::Key_Space);
+  EXPECT_EQ(shown("testingWindow").focusWidget(), &shown("testingWindow"));
+  for (const int delay : {0, 399, 1}) {
+    wait(delay);
+    clickButton("abortButton");
+  }
   EXPECT_THAT(textOf("summarySubtitle"), HasSubstr("Aborted"));
   Columns trials = exported("trials");
   EXPECT_THAT(trials["outcome"], ElementsAre("skipped", "aborted"));

@@ -13,24 +13,6 @@
 #include "ui/desk/testing_room.h"
 
 namespace towerlab {
-namespace {
-
-std::optional<Session> interruptedSessionLike(const Session& wanted, const std::string& databasePath) {
-  try {
-    for (Session& session : recoverInterruptedSessions(databasePath)) {
-      if (!wanted.tryOut && session.participant.code == wanted.participant.code &&
-          session.protocol->canonicalJson == wanted.protocol->canonicalJson) {
-        return std::move(session);
-      }
-    }
-  } catch (const std::exception& error) {
-    // Trouble with an old session must not keep anyone from being tested.
-    std::cerr << "warning: " << error.what() << '\n';
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 DeskWindow::DeskWindow(LaunchOptions options) : options_(std::move(options)) {
   const std::string& path = options_.equipment.databasePath;
@@ -71,7 +53,11 @@ void DeskWindow::showPage(QWidget* page) {
 void DeskWindow::startDirectly() {
   const StartRequest& request = options_.request;
   Session wanted = sessionFor(request, *participantsScreen(request.seating, screen()));
-  if (const auto interrupted = interruptedSessionLike(wanted, options_.equipment.databasePath)) {
+  const Recovery recovery = recoverSessions(options_.equipment.databasePath);
+  for (const std::string& message : recovery.messages) {
+    std::cerr << message << '\n';
+  }
+  if (const Session* interrupted = recovery.toOfferInsteadOf(wanted)) {
     showPage(new ResumePage(
         *interrupted, [this](const Session& session) { openRoom(session, options_.request.seating); },
         [this] { startSession(options_.request); }));
@@ -95,6 +81,11 @@ void DeskWindow::openRoom(Session session, const Seating& seating) {
 }
 
 void DeskWindow::showSummary(SessionResult result) {
+  // The scores are not for the participant's screen.
+  if (QScreen* examiners = room_->examinersScreen(); examiners != nullptr && examiners != screen()) {
+    setWindowState(Qt::WindowNoState);
+    centreOn(*this, examiners, size());
+  }
   summary_ = new SummaryPage(
       std::move(result), options_.startsDirectly() ? tr("Close") : tr("New session"),
       [this] { leaveSummary(); }, options_.startsDirectly());

@@ -96,6 +96,7 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
   }
   setFocus();
   testing_.installEventFilter(this);
+  controls_->noteField().installEventFilter(this);
 
   // On a timer of its own, so that a press never waits for this window to be painted.
   connect(&refreshTimer_, &QTimer::timeout, [this] { refresh(); });
@@ -104,11 +105,24 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
 }
 
 /// A press on the board takes the keyboard focus there, and the rest of a note must not move pieces.
-bool ExaminerPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool ExaminerPanel::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() != QEvent::KeyPress) {
     return false;
   }
-  const auto key = meaningOf(*static_cast<QKeyEvent*>(event));
+  const auto& press = *static_cast<QKeyEvent*>(event);
+  const auto key = meaningOf(press);
+  if (watched != &testing_) {
+    // Nobody can tell whose digit it was.
+    if (key && key->command == KeyCommand::PressPeg &&
+        key->peg < session_.state().problem().start.pegCount()) {
+      session_.give({Action::Ignore,
+                     key->peg,
+                     {.device = Device::Keyboard, .method = Method::Keys},
+                     IgnoreReason::Note},
+                    press.timestamp());
+    }
+    return false;
+  }
   if (key && key->command == KeyCommand::WriteNote) {
     controls_->beginNote();
     return true;

@@ -19,6 +19,7 @@ class ExaminerPanel : public QWidget {
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void keyReleaseEvent(QKeyEvent* event) override { QCoreApplication::sendEvent(&testing_, event); }
   void closeEvent(QCloseEvent* event) override;
 
  private:

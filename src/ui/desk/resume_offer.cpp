@@ -13,6 +13,7 @@ ResumeOffer::ResumeOffer(const std::function<void(const Session&)>& onAccept)
   QPushButton* accept = makeButton("goOnButton", tr("&Go on with it"), Emphasis::Primary);
   accept->setAutoDefault(true);
   connect(accept, &QPushButton::clicked, [this, onAccept] { onAccept(Session(session_.value())); });
+  setFocusProxy(accept);
   QFrame* card = makeCard();
   auto* row = new QHBoxLayout(card);
   row->setContentsMargins(14, 10, 14, 10);

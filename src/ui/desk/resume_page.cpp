@@ -17,7 +17,7 @@ ResumePage::ResumePage(const Session& interrupted, const std::function<void(cons
   column->addWidget(startNew);
   column->addWidget(error);
   offer->offer(&interrupted);
-  setFocusProxy(startNew);
+  setFocusProxy(offer);
 }
 
 }  // namespace towerlab

@@ -100,9 +100,13 @@ QString SessionText::notes(const Session& session) {
   return lines.join('\n');
 }
 
-QString SessionText::flags(const Analysis& analysis) {
+QString SessionText::flags(const ScoredSession& scored) {
   QStringList lines;
-  for (const Attempt& attempt : analysis.attempts) {
+  if (const auto lost = std::ranges::count(scored.session.events, EventKind::MarkerLost, &Event::kind);
+      lost > 0) {
+    lines << tr("Markers that could not be sent: %1.").arg(lost);
+  }
+  for (const Attempt& attempt : scored.analysis.attempts) {
     if (attempt.counted && isFlagged(attempt)) {
       lines << tr("Read %1 with care: %2.").arg(QString::fromStdString(attempt.trial().id), reasons(attempt));
     }
@@ -142,6 +146,8 @@ QString SessionText::reasons(const Attempt& attempt) {
         return tr("the computer slept");
       case Flag::NoStamps:
         return tr("some presses were timed less exactly");
+      case Flag::Baseline:
+        return tr("its motor baseline was disturbed");
       case Flag::Lag:
         break;
     }

@@ -22,8 +22,8 @@ class SessionText {
   static QString attemptName(const Attempt& attempt);
   /// A line for each, with its time and the trial that it fell in.
   static QString notes(const Session& session);
-  /// A line for each counted trial that is flagged, saying why.
-  static QString flags(const Analysis& analysis);
+  /// A line for each counted trial that is flagged, saying why, and one for lost markers.
+  static QString flags(const ScoredSession& scored);
 
  private:
   static QString trialName(const Protocol& protocol, TrialIndex index, int attempt);

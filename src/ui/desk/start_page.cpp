@@ -1,11 +1,15 @@
 #include "ui/desk/start_page.h"
 
+#include <fmt/format.h>
+
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QTimer>
 
 #include <cmath>
 
+#include "drawing/colours.h"
 #include "operations/interrupted_session.h"
 #include "operations/load_protocol.h"
 #include "protocol/shipped.h"
@@ -47,7 +51,8 @@ StartPage::StartPage(const LaunchOptions& options, std::function<void(const Star
       error_(new ErrorLabel("startError")),
       offer_(new ResumeOffer([this, onResume](const Session& session) {
         error_->attempt([&] { onResume(session, seating_->chosen()); });
-      })) {
+      })),
+      recoveryMessage_(makeLabel("recoveryMessage")) {
   QPushButton* startButton = makeButton("startButton", tr("Start the test"), Emphasis::Primary);
   setTextSize(startButton, 18, true);
   startButton->setAutoDefault(true);
@@ -55,6 +60,8 @@ StartPage::StartPage(const LaunchOptions& options, std::function<void(const Star
 
   const auto [column, footer] = layOutSheet(this, tr("New session"));
   column->insertWidget(0, offer_);
+  column->insertWidget(0, recoveryMessage_);
+  setTextColour(recoveryMessage_, colours::warning);
   column->addLayout(makeForm());
   for (QWidget* part : std::initializer_list<QWidget*>{
            accommodations_, tryOut_, seating_, makeQuietLabel("help", whereThingsGo(options.equipment))}) {
@@ -165,13 +172,19 @@ void StartPage::start() {
 }
 
 void StartPage::findInterruptedSessions() {
-  interrupted_.clear();
-  error_->attempt([this] { interrupted_ = recoverInterruptedSessions(databasePath_); });
+  recovery_ = recoverSessions(databasePath_);
+  recoveryMessage_->setText(QString::fromStdString(fmt::to_string(fmt::join(recovery_.messages, "\n"))));
+  recoveryMessage_->setVisible(!recovery_.messages.empty());
+  if (recovery_.isWaiting) {
+    QTimer::singleShot(std::chrono::seconds(3), this, [this] {
+      if (isVisible()) {
+        findInterruptedSessions();
+      }
+    });
+  }
   offerToResume();
 }
 
-void StartPage::offerToResume() {
-  offer_->offer(sessionToOffer(interrupted_, code_->text().trimmed().toStdString()));
-}
+void StartPage::offerToResume() { offer_->offer(recovery_.toOffer(code_->text().trimmed().toStdString())); }
 
 }  // namespace towerlab

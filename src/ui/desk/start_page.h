@@ -8,6 +8,7 @@
 
 #include <functional>
 
+#include "operations/interrupted_session.h"
 #include "ui/desk/accommodations_form.h"
 #include "ui/desk/launch_options.h"
 #include "ui/desk/page_parts.h"
@@ -49,7 +50,8 @@ class StartPage : public QWidget {
   SeatingBox* seating_;
   ErrorLabel* error_;
   ResumeOffer* offer_;
-  std::vector<Session> interrupted_;
+  QLabel* recoveryMessage_;
+  Recovery recovery_;
 };
 
 }  // namespace towerlab

@@ -57,7 +57,7 @@ SummaryPage::SummaryPage(SessionResult result, const QString& doneText, const st
                                  {"planning_ms_mean", tr("Mean planning")},
                                  {"total_ms", tr("Total time")}}));
   column->addLayout(makeDetails(optionalDetails()));
-  if (const QString flags = SessionText::flags(result_.scored.analysis); !flags.isEmpty()) {
+  if (const QString flags = SessionText::flags(result_.scored); !flags.isEmpty()) {
     QLabel* label = makeLabel("summaryFlags", flags);
     setTextColour(label, colours::warning);
     column->addWidget(label);

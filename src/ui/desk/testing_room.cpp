@@ -103,6 +103,7 @@ void TestingRoom::openPanel(QScreen* screen) {
 /// Its window moves to another screen, where the panel would show the participant their counts.
 void TestingRoom::loseScreen() {
   session_.give(Action::Pause);
+  session_.keepDraft();
   panel_.reset();
   window_.setExaminerElsewhere(false);
 }

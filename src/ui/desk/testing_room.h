@@ -19,6 +19,8 @@ class TestingRoom : public QObject {
   TestingRoom(Session session, const Equipment& equipment, std::function<void(SessionResult)> onFinished);
 
   void open(const Seating& seating, QScreen* screen);
+  /// Null if there is no panel.
+  QScreen* examinersScreen() const { return panel_ ? panel_->screen() : nullptr; }
 
  private:
   void openPanel(QScreen* screen);

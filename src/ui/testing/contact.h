@@ -17,7 +17,7 @@ struct Contact {
   bool isFromTouchEvent = false;
   /// A finger's number, or the mouse buttons concerned.
   int id = 0;
-  /// Nothing else was down before it.
+  /// Nothing else of the same device was down before it.
   bool isAlone = true;
   QPointF place;
   std::uint64_t stamp = 0;

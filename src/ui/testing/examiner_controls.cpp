@@ -12,17 +12,17 @@ ExaminerControls::ExaminerControls(LiveSession& session)
       pause_(makeButton("resumeButton", {}, Emphasis::Primary)),
       skip_(makeButton("skipButton", tr("Skip this puzzle"), Emphasis::Secondary)),
       repeat_(makeButton("repeatButton", tr("Repeat it"), Emphasis::Secondary)),
-      abort_(makeButton("abortButton", tr("Abort the session"), Emphasis::Secondary)),
+      abort_(makeButton("abortButton", {}, Emphasis::Secondary)),
       note_(new QLineEdit) {
   pause_->setToolTip(tr("Escape, or Ctrl+Shift+P"));
   skip_->setToolTip(tr("For when the participant gives up: it counts as unsolved. Ctrl+Shift+S"));
   repeat_->setToolTip(tr("For when it was disturbed: the new attempt counts, and is flagged. Ctrl+Shift+R"));
-  abort_->setToolTip(tr("Only while paused. All that was done is kept."));
+  abort_->setToolTip(tr("It pauses first, and asks again. All that was done is kept."));
   connect(pause_, &QPushButton::clicked,
           [this] { session_.give(session_.state().pausedAt ? Action::Resume : Action::Pause); });
   connect(skip_, &QPushButton::clicked, [this] { session_.give(Action::Skip); });
   connect(repeat_, &QPushButton::clicked, [this] { session_.give(Action::Repeat); });
-  connect(abort_, &QPushButton::clicked, [this] { session_.give(Action::Abort); });
+  connect(abort_, &QPushButton::clicked, [this] { abortIfSure(); });
 
   note_->setObjectName("note");
   note_->setAccessibleName(tr("Note"));
@@ -50,8 +50,23 @@ void ExaminerControls::refresh() {
   pause_->setEnabled(state.phase != Phase::Ended);
   skip_->setEnabled(state.maySkip());
   repeat_->setEnabled(state.mayRepeat());
-  // So that it always takes two steps.
-  abort_->setEnabled(state.pausedAt.has_value());
+  if (!state.pausedAt) {
+    askedToAbortAt_.reset();
+  }
+  abort_->setText(askedToAbortAt_ ? tr("Yes, abort for good") : tr("Abort the session…"));
+  abort_->setEnabled(state.phase != Phase::Ended);
+}
+
+/// An aborted session cannot be gone on with, so it takes two clicks, and a double click is only one.
+void ExaminerControls::abortIfSure() {
+  constexpr Millis doubleClickTime{400};
+  if (!askedToAbortAt_) {
+    session_.give(Action::Pause);
+    askedToAbortAt_ = session_.clock().now();
+    refresh();
+  } else if (session_.clock().now() - *askedToAbortAt_ >= doubleClickTime) {
+    session_.give(Action::Abort);
+  }
 }
 
 void ExaminerControls::setTypeSize(double pixels) {

@@ -18,7 +18,6 @@ class ExaminerControls : public QWidget {
   void refresh();
   void setTypeSize(double pixels);
 
-  QPushButton& pauseButton() const { return *pause_; }
   QLineEdit& noteField() const { return *note_; }
   /// From when the field takes the focus until its note is kept.
   bool isWritingNote() const { return isWritingNote_; }
@@ -29,6 +28,8 @@ class ExaminerControls : public QWidget {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
+  void abortIfSure();
+
   LiveSession& session_;
   QPushButton* pause_;
   QPushButton* skip_;
@@ -36,6 +37,7 @@ class ExaminerControls : public QWidget {
   QPushButton* abort_;
   QLineEdit* note_;
   bool isWritingNote_ = false;
+  std::optional<Millis> askedToAbortAt_;
 };
 
 }  // namespace towerlab

@@ -110,8 +110,7 @@ std::vector<Event> LiveSession::advanceTo(const Input& input, Millis time) {
   std::vector<Event> events = advance(state_, input, time);
   watchDeadline();
   if (!events.empty()) {
-    record(events);
-    sendMarkers(events);
+    record(sendMarkers(events));
     tell(events);
   }
   return events;
@@ -128,13 +127,18 @@ void LiveSession::tell(std::span<const Event> events) const {
   }
 }
 
-void LiveSession::sendMarkers(std::span<const Event> events) {
+/// Returns the events, with one added for each marker that was lost.
+std::vector<Event> LiveSession::sendMarkers(std::span<const Event> events) {
+  std::vector<Event> logged;
   for (const Event& event : events) {
     if (!markers_.send({.scored = &record_, .event = &event})) {
       hasLostMarkers_ = true;
-      observe({.kind = EventKind::MarkerLost});
+      logged.push_back({EventKind::MarkerLost, event.block, event.trial, event.attempt, event.sessionTime,
+                        event.trialTime});
     }
+    logged.push_back(event);
   }
+  return logged;
 }
 
 /// Called before each input, so that a sleep is logged in the trial that it fell in.

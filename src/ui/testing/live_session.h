@@ -65,7 +65,7 @@ class LiveSession {
   std::vector<Event> advanceTo(const Input& input, Millis time);
   void record(std::span<const Event> events);
   void tell(std::span<const Event> events) const;
-  void sendMarkers(std::span<const Event> events);
+  std::vector<Event> sendMarkers(std::span<const Event> events);
   void noticeSleep();
   Note beginNote() const;
   void keep(const Note& note);

@@ -1,11 +1,29 @@
 #include "ui/testing/look.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QScreen>
 
 #include "drawing/colours.h"
 
 namespace towerlab {
+
+namespace {
+
+/// A Return that is still held from the screen before must not press it.
+class Button : public QPushButton {
+ public:
+  using QPushButton::QPushButton;
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    if (!event->isAutoRepeat()) {
+      QPushButton::keyPressEvent(event);
+    }
+  }
+};
+
+}  // namespace
 
 void applyLook() {
   QApplication::setStyle("Fusion");
@@ -51,7 +69,7 @@ QLabel* makeQuietLabel(const QString& objectName, const QString& text) {
 }
 
 QPushButton* makeButton(const QString& objectName, const QString& text, Emphasis emphasis) {
-  auto* button = new QPushButton(text);
+  auto* button = new Button(text);
   button->setObjectName(objectName);
   const bool isPrimary = emphasis == Emphasis::Primary;
   const QColor fill = isPrimary ? colours::accent : colours::card;

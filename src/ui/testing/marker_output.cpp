@@ -44,7 +44,7 @@ bool MarkerOutput::send(const TableRow& row) {
     return writeByte(byte);
   }
   waiting_.insert(waiting_.end(), {byte, 0});
-  return pulseTimer_.isActive() ? port_->error() == QSerialPort::NoError : writeNextPulse();
+  return pulseTimer_.isActive() ? isWorking_ : writeNextPulse();
 }
 
 bool MarkerOutput::writeByte(char byte) {
@@ -57,10 +57,10 @@ bool MarkerOutput::writeNextPulse() {
   if (waiting_.empty()) {
     return true;
   }
-  const bool isSent = writeByte(waiting_.front());
+  isWorking_ = writeByte(waiting_.front());
   waiting_.pop_front();
   pulseTimer_.start(options_.pulse);
-  return isSent;
+  return isWorking_;
 }
 
 }  // namespace towerlab

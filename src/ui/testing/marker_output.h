@@ -42,6 +42,8 @@ class MarkerOutput {
   std::unique_ptr<QSerialPort> port_;
   std::deque<char> waiting_;
   QTimer pulseTimer_;
+  /// Whether the last pulse went out, which is all that is known of one that has to wait.
+  bool isWorking_ = true;
 };
 
 }  // namespace towerlab

@@ -38,10 +38,8 @@ void PausePanel::display(const QRect& area, int textSize) {
   noteCount_->setText(notes == 0 ? " " : tr("Notes kept: %1").arg(notes));
   layout()->setSpacing(textSize / 2);
   setGeometry(area);
-  if (isHidden() || !controls_->isWritingNote()) {
-    show();
-    controls_->pauseButton().setFocus();
-  }
+  // No button takes the focus: Space is the key that the participant has been taught.
+  show();
 }
 
 void PausePanel::dismiss() {

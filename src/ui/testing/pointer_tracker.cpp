@@ -73,7 +73,8 @@ void PointerTracker::take(const Contact& contact, const ScreenLayout& layout) {
 void PointerTracker::press(const Contact& contact, const ScreenLayout& layout) {
   const SessionState& state = session_.state();
   const std::optional<Peg> peg = layout.pegAt(contact.place, state.problem());
-  if (contact.isAlone) {
+  // The owner's release may have been lost; but a palm on the screen says nothing of a pen or a mouse.
+  if (contact.isAlone && owner_ && contact.sharesSourceWith(*owner_)) {
     letGo();
   }
   if (owner_) {
@@ -81,8 +82,9 @@ void PointerTracker::press(const Contact& contact, const ScreenLayout& layout) {
     return;
   }
 
-  if (state.hasBoard() && isClose(contact, buttonPress_, doubleClickTime)) {
-    session_.give({.action = Action::Rebound, .raw = contact.raw()}, contact.stamp);
+  // The second half of a double click on Start would otherwise be the trial's first press.
+  if (state.hasBoard() && isClose(contact, buttonPress_, std::max(doubleClickTime, state.tremorGuard))) {
+    session_.give({.action = Action::Ignore, .raw = contact.raw()}, contact.stamp);
     return;
   }
   if (state.hasBoard() && state.settings().allowRestart && layout.restartButton().contains(contact.place)) {

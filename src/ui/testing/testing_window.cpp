@@ -65,7 +65,7 @@ void TestingWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TestingWindow::keyPressEvent(QKeyEvent* event) {
-  if (const auto key = meaningOf(*event)) {
+  if (const auto key = meaningOf(*event); !heldKey_.isRepeat(*event) && key) {
     obey(*key, event->timestamp());
   }
 }
@@ -141,7 +141,9 @@ void TestingWindow::obey(KeyMeaning key, std::uint64_t stamp) {
       break;
     case KeyCommand::WriteNote:
       give(Action::Pause);
-      pause_->beginNote();
+      if (state().pausedAt) {
+        pause_->beginNote();
+      }
       break;
     case KeyCommand::MarkMoment:
       session_.addNote(tr("Marked this moment").toStdString());
@@ -156,6 +158,11 @@ void TestingWindow::passScreen(const RawInput& raw, std::uint64_t stamp) {
     }
   } else if (showsMessage() && !state().pausedAt) {
     session_.give({.action = Action::PassScreen, .raw = raw}, stamp);
+  } else if (state().phase == Phase::OnScreen || state().pausedAt) {
+    session_.give({.action = Action::Ignore,
+                   .raw = raw,
+                   .reason = state().pausedAt ? IgnoreReason::Paused : IgnoreReason::TooSoon},
+                  stamp);
   }
 }
 
@@ -217,13 +224,19 @@ void TestingWindow::arrangePanels() {
   } else {
     pause_->dismiss();
   }
+  arrangeTroubleBar(layout);
+}
+
+/// Unless the session is paused, only a few words in a corner, where they cover nothing of the task.
+void TestingWindow::arrangeTroubleBar(const ScreenLayout& layout) {
   const QString trouble = isExaminerElsewhere_ ? QString() : describeTrouble(session_);
   troubleBar_->setVisible(!trouble.isEmpty());
   if (!trouble.isEmpty()) {
-    troubleBar_->setText(trouble);
-    setTextSize(troubleBar_, std::max(layout.textSize() * 0.55, 9.0));
-    const int needed = troubleBar_->heightForWidth(width());
-    troubleBar_->setGeometry(0, height() - needed, width(), needed);
+    troubleBar_->setText(state().pausedAt ? trouble : troubleInBrief(session_));
+    setTextSize(troubleBar_, std::max(layout.textSize() * (state().pausedAt ? 0.7 : 0.5), 8.0));
+    const int left = state().pausedAt ? 0 : qRound(layout.restartButton().left());
+    const int needed = troubleBar_->heightForWidth(width() - left);
+    troubleBar_->setGeometry(left, state().pausedAt ? height() - needed : 0, width() - left, needed);
   }
 }
 

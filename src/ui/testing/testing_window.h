@@ -7,6 +7,7 @@
 
 #include "ui/testing/accessible_board.h"
 #include "ui/testing/demonstration.h"
+#include "ui/testing/held_key.h"
 #include "ui/testing/key_meaning.h"
 #include "ui/testing/message_panel.h"
 #include "ui/testing/pause_panel.h"
@@ -31,6 +32,7 @@ class TestingWindow : public QWidget {
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void keyReleaseEvent(QKeyEvent* event) override { heldKey_.noteRelease(*event); }
   void closeEvent(QCloseEvent* event) override;
 
  private:
@@ -45,6 +47,7 @@ class TestingWindow : public QWidget {
 
   void respond(std::span<const Event> events);
   void arrangePanels();
+  void arrangeTroubleBar(const ScreenLayout& layout);
   void showScene();
   void nextFrame();
   void logAreas();
@@ -53,6 +56,7 @@ class TestingWindow : public QWidget {
   std::function<void()> onFinished_;
   Wording wording_;
   PointerTracker pointers_;
+  HeldKey heldKey_;
   AccessibleBoard* accessibleBoard_;
   MessagePanel* message_;
   PausePanel* pause_;

@@ -29,4 +29,10 @@ QString describeTrouble(const LiveSession& session) {
   return lines.join('\n');
 }
 
+QString troubleInBrief(const LiveSession& session) {
+  return session.saveState().trouble.empty()
+             ? QCoreApplication::translate("Trouble", "Examiner: markers are being lost. Escape says more.")
+             : QCoreApplication::translate("Trouble", "Examiner: the database is failing. Escape says more.");
+}
+
 }  // namespace towerlab

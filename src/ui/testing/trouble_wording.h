@@ -11,5 +11,6 @@ QString describeSaveTrouble(const SaveState& state);
 
 /// The same, and whether markers were lost. Empty while all is well.
 QString describeTrouble(const LiveSession& session);
+QString troubleInBrief(const LiveSession& session);
 
 }  // namespace towerlab

@@ -91,7 +91,13 @@ QString Wording::prompt(const SessionState& state) const {
 }
 
 ScreenText Wording::instructions(const SessionState& state) const {
-  const TranslatedText& own = protocol_->block(state.trial).instructions;
+  // After an interruption, a block with none of its own gets those that were last given.
+  TranslatedText own = protocol_->block(state.trial).instructions;
+  for (int block = state.trial.block - 1; block >= 0 && own.empty() && state.role() != Role::Motor; --block) {
+    if (protocol_->blocks[block].role != Role::Motor) {
+      own = protocol_->blocks[block].instructions;
+    }
+  }
   return {say(Phrase::InstructionsTitle),
           own.empty() ? rules(state) : QString::fromStdString(own.nearestTo(language_)),
           say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start)};
