@@ -184,9 +184,9 @@ TEST_F(Program, ARealDragIsAMoveAndLostFocusFlagsEachTrialThatItTouches) {
 }
 
 TEST_F(Program, SettingTheWallClockBackChangesNoLatency) {
-  launch({"LD_PRELOAD=" FAKETIME_LIBRARY, "FAKETIME_TIMESTAMP_FILE=" + write("clock", "+2000d"),
-          "FAKETIME_NO_CACHE=1", "FAKETIME_DONT_FAKE_MONOTONIC=1", "FAKETIME_FORCE_MONOTONIC_FIX=0",
-          "NO_FAKE_STAT=1"});
+  launch({std::string("LD_PRELOAD=") + FAKETIME_LIBRARY,
+          "FAKETIME_TIMESTAMP_FILE=" + write("clock", "+2000d"), "FAKETIME_NO_CACHE=1",
+          "FAKETIME_DONT_FAKE_MONOTONIC=1", "FAKETIME_FORCE_MONOTONIC_FIX=0", "NO_FAKE_STAT=1"});
   clickPegs("ACAB");
   waitForRows("moves", 2);
   write("clock", "+1000d");

@@ -45,7 +45,7 @@ std::string defaultLanguage(const Protocol& protocol) {
 }
 
 QString languageName(const std::string& language) {
-  const QString code = QString::fromStdString(language);
+  QString code = QString::fromStdString(language);
   const QLocale::Language known = QLocale::codeToLanguage(QString::fromStdString(baseLanguage(language)));
   if (known == QLocale::AnyLanguage) {
     return code;
