@@ -14,7 +14,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 find_package(Threads REQUIRED)
 if(NOT TOWERLAB_SANITIZE)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Widgets SerialPort)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Widgets SerialPort PrintSupport)
   find_package(CLI11 2.1 REQUIRED)
 endif()
 

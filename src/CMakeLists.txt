@@ -23,12 +23,13 @@ towerlab_library(store towerlab_platform towerlab_scoring Qt6::Sql Threads::Thre
 towerlab_embed(towerlab_store migrations schema/*.sql)
 
 towerlab_library(exchange towerlab_platform towerlab_simulation towerlab_tables)
-towerlab_library(drawing towerlab_puzzle Qt6::Gui)
-towerlab_library(operations towerlab_exchange towerlab_store)
+towerlab_library(drawing towerlab_scoring Qt6::Gui)
+towerlab_library(report towerlab_drawing towerlab_store towerlab_tables)
+towerlab_library(operations towerlab_exchange towerlab_report)
 
 towerlab_library(ui/testing towerlab_drawing towerlab_operations Qt6::Widgets Qt6::SerialPort)
 towerlab_translations(towerlab_ui_testing)
-towerlab_library(ui/desk towerlab_ui_testing)
+towerlab_library(ui/desk towerlab_ui_testing Qt6::PrintSupport)
 add_executable(towerlab ui/desk/main.cpp)
 target_link_libraries(towerlab towerlab_ui_desk)
 

@@ -43,7 +43,7 @@ target_compile_definitions(workspace PUBLIC
   CLI_PROGRAM="$<TARGET_FILE:towerlab-cli>" WINDOW_PROGRAM="$<TARGET_FILE:towerlab>"
   SQLITE3_PROGRAM="${SQLITE3}" JSONSCHEMA_PROGRAM="${JSONSCHEMA}" FAKETIME_LIBRARY="${FAKETIME}")
 
-towerlab_tests(data_tests FOLDERS store exchange cli LIBRARIES workspace)
+towerlab_tests(data_tests FOLDERS store exchange drawing report operations cli LIBRARIES workspace)
 target_sources(data_tests PRIVATE support/data_main.cpp)
 set_source_files_properties(cli/reference_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS REFERENCE_DIR="${TOWERLAB_REFERENCE_DIR}")
@@ -70,7 +70,10 @@ target_link_libraries(timing_benchmark towerlab_store x_input X11::Xdamage)
 target_compile_definitions(timing_benchmark PRIVATE
   WINDOW_PROGRAM="$<TARGET_FILE:towerlab>" BARE_PROGRAM="$<TARGET_FILE:bare_window>")
 add_dependencies(timing_benchmark towerlab bare_window)
-set_target_properties(bare_window timing_benchmark PROPERTIES
+add_executable(desk_benchmark bench/desk_benchmark.cpp)
+target_include_directories(desk_benchmark PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(desk_benchmark towerlab_ui_desk Qt6::Test)
+set_target_properties(bare_window timing_benchmark desk_benchmark PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/layer_check_test)

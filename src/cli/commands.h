@@ -9,6 +9,7 @@ void addScoreCommand(Command program);
 void addImportCommand(Command program);
 void addExportCommand(Command program);
 void addHistoryCommand(Command program);
+void addReportCommand(Command program);
 void addSolveCommand(Command program);
 void addProtocolCommand(Command program);
 

@@ -24,12 +24,11 @@ void addExportCommand(Command program) {
   command.option("--output", given->output, "Where to write it (default: standard output)").valueName("PATH");
 
   command.onRun([given] {
-    const std::size_t notesLeftOut = given->output == "-"
-                                         ? exportSessions(given->request, printOutput)
-                                         : exportSessionsToFile(given->request, given->output);
-    if (notesLeftOut > 0) {
-      printWarnings(
-          {fmt::format("left out {}; --with-notes includes them", plural(notesLeftOut, "examiner's note"))});
+    const ExportResult result = given->output == "-" ? exportSessions(given->request, printOutput)
+                                                     : exportSessionsToFile(given->request, given->output);
+    if (result.notesLeftOut > 0) {
+      printWarnings({fmt::format("left out {}; --with-notes includes them",
+                                 plural(result.notesLeftOut, "examiner's note"))});
     }
   });
 }

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/shared_options.h"
+#include "report/history_text.h"
 
 namespace towerlab {
 namespace {
@@ -10,19 +11,22 @@ namespace {
 std::vector<std::string> describe(const HistoryEntry& entry) {
   const SessionScores& scores = entry.summary.scores;
   const auto outOfTrials = [&](const char* measure) {
-    return fmt::format("{}/{}", std::get<std::int64_t>(scores.at(measure)),
-                       std::get<std::int64_t>(scores.at("trials")));
+    return entry.summary.isInvalid ? "-"
+                                   : fmt::format("{}/{}", std::get<std::int64_t>(scores.at(measure)),
+                                                 std::get<std::int64_t>(scores.at("trials")));
   };
   const double* netEfficiency = std::get_if<double>(&scores.at("net_efficiency"));
   return {entry.visit ? std::to_string(*entry.visit) : "try-out",
           entry.session.date.empty() ? "-" : entry.session.date,
           entry.session.protocol->id,
           std::string(nameOf(entry.session.source)),
-          std::string(nameOf(entry.summary.status)),
+          entry.summary.isInvalid ? "invalid" : std::string(nameOf(entry.summary.status)),
           outOfTrials("trials_solved"),
           outOfTrials("trials_optimal"),
           netEfficiency == nullptr ? "-" : fmt::format("{:.3f}", *netEfficiency),
-          entry.session.uuid};
+          entry.session.uuid,
+          entry.session.protocol->family,
+          entry.summary.devices.empty() ? "-" : entry.summary.devices};
 }
 
 }  // namespace
@@ -39,12 +43,17 @@ void addHistoryCommand(Command program) {
   command.option("--participant", given->participant, "Whose sessions").valueName("CODE").required();
 
   command.onRun([given] {
-    std::vector<std::vector<std::string>> rows{
-        {"visit", "date", "protocol", "source", "status", "solved", "optimal", "net_efficiency", "session"}};
-    for (const HistoryEntry& entry : loadHistory(given->database, given->participant)) {
+    std::vector<std::vector<std::string>> rows{{"visit", "date", "protocol", "source", "status", "solved",
+                                                "optimal", "net_efficiency", "session", "family",
+                                                "input_device"}};
+    const History history = loadHistory(given->database, given->participant);
+    for (const HistoryEntry& entry : history.entries) {
       rows.push_back(describe(entry));
     }
     printAligned(rows);
+    if (const QStringList obstacles = obstaclesToComparing(history.entries); !obstacles.isEmpty()) {
+      printOutput("\n" + obstacles.join('\n').toStdString() + "\n");
+    }
   });
 }
 

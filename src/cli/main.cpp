@@ -1,17 +1,35 @@
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include "cli/commands.h"
 #include "platform/process.h"
+
+namespace {
+
+/// Only the report needs fonts, and it needs no display for them.
+std::unique_ptr<QCoreApplication> makeApplication(int& argumentCount, char** argv, bool paints) {
+  if (!paints) {
+    return std::make_unique<QCoreApplication>(argumentCount, argv);
+  }
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  qunsetenv("QT_QPA_PLATFORMTHEME");
+  // Qt would warn that there is no desktop session.
+  QLoggingCategory::setFilterRules("default.warning=false");
+  return std::make_unique<QGuiApplication>(argumentCount, argv);
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   using namespace towerlab;
   // Qt is given the program's name alone, so that it takes none of the arguments for itself.
   int qtArgumentCount = 1;
-  const QCoreApplication application(qtArgumentCount, argv);
+  const auto application = makeApplication(
+      qtArgumentCount, argv, std::find(argv, argv + argc, std::string_view("report")) != argv + argc);
   prepareProcess();
   return runCommandLine(argc, argv, [](Command program) {
     for (const auto add : {addRunCommand, addScoreCommand, addImportCommand, addExportCommand,
-                           addHistoryCommand, addSolveCommand, addProtocolCommand}) {
+                           addHistoryCommand, addReportCommand, addSolveCommand, addProtocolCommand}) {
       add(program);
     }
   });

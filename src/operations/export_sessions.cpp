@@ -1,6 +1,5 @@
 #include "operations/export_sessions.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include "store/database.h"
@@ -8,51 +7,62 @@
 namespace towerlab {
 namespace {
 
-/// The code as far as any file system takes it, then the day and enough of the UUID to tell sessions apart.
+/// Returns how many pieces of it there were.
+std::size_t removeFreeText(Session& session) {
+  std::size_t removed = std::exchange(session.notes, {}).size();
+  for (Invalidation& entry : session.invalidations) {
+    removed += std::exchange(entry.reason, "").empty() ? 0 : 1;
+  }
+  return removed;
+}
+
+}  // namespace
+
 std::string fileStem(const Session& session) {
   static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
   const QString code = QString::fromStdString(session.participant.code).left(40).replace(unsafe, "_");
   return fmt::format("{}_{:.10}_{:.8}", code.toStdString(), session.date, session.uuid);
 }
 
-QString realPath(const std::string& path) {
-  return QFileInfo(QString::fromStdString(path)).canonicalFilePath();
-}
-
-}  // namespace
-
-std::size_t exportSessions(const ExportRequest& request, const TextSink& sink) {
+ExportResult exportSessions(const ExportRequest& request, const TextSink& sink) {
   const std::string& path = request.databasePath;
   DatabaseReader database = within(path, [&] { return DatabaseReader(path); });
   const auto entries = within(path, [&] { return listSessions(database.connection(), request.filter); });
-  std::size_t notesLeftOut = 0;
+  ExportResult result;
   const SessionFeed feed = [&](const SessionVisitor& visit) {
-    for (const SessionEntry& entry : entries) {
+    for (std::size_t done = 0; const SessionEntry& entry : entries) {
+      request.progress(done++, entries.size());
       ScoredSession scored =
           within(path, [&] { return score(loadSession(database.connection(), entry.row), entry.visit); });
+      Analysis& analysis = scored.analysis;
       if (entry.row == database.runningSession()) {
-        scored.analysis.status = Status::Running;
+        analysis.status = Status::Running;
       }
-      if (!request.withNotes) {
-        notesLeftOut += std::exchange(scored.session.notes, {}).size();
+      if (analysis.status != request.status.value_or(analysis.status) ||
+          (analysis.isInvalid && !request.withInvalid)) {
+        continue;
       }
+      if (request.format == ExportFormat::Json && !request.table && !request.withNotes) {
+        result.notesLeftOut += removeFreeText(scored.session);
+      }
+      ++result.sessions;
       visit(scored);
     }
   };
   writeExport(request.format, request.table, feed, sink);
-  return request.format == ExportFormat::Json && !request.table ? notesLeftOut : 0;
+  return result;
 }
 
-std::size_t exportSessionsToFile(const ExportRequest& request, const std::string& path) {
-  const QString database = realPath(request.databasePath);
-  for (const char* suffix : {"", "-wal", "-shm"}) {
-    if (!database.isEmpty() && realPath(path) == database + suffix) {
-      throw Error("{}: that is the database itself; export to another file", path);
-    }
-  }
-  std::size_t notesLeftOut = 0;
-  writeFile(path, [&](const TextSink& sink) { notesLeftOut = exportSessions(request, sink); });
-  return notesLeftOut;
+ExportResult exportSessionsToFile(const ExportRequest& request, const std::string& path) {
+  refuseToOverwrite(request.databasePath, path);
+  ExportResult result;
+  writeFile(path, [&](const TextSink& sink) { result = exportSessions(request, sink); });
+  return result;
+}
+
+std::vector<std::string> storedProtocolIds(const std::string& databasePath) {
+  return hasDatabase(databasePath) ? protocolIds(DatabaseReader(databasePath).connection())
+                                   : std::vector<std::string>();
 }
 
 std::vector<std::string> exportSessionToFolder(const ScoredSession& scored, const std::string& folder) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "exchange/export_format.h"
+#include "operations/progress_report.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
@@ -14,14 +15,29 @@ struct ExportRequest {
   SessionFilter filter;
   ExportFormat format = ExportFormat::Csv;
   std::optional<Table> table;
-  /// Notes are free text, and may say who the participant is.
+  /// Notes and the reasons for invalidations are free text, and may say who the participant is.
   bool withNotes = false;
+  /// Empty for any.
+  std::optional<Status> status;
+  bool withInvalid = true;
+  ProgressReport progress = ignoreProgress;
 };
 
-/// Writes nothing if the database or the participant is not there. Returns the number of notes that whole
-/// sessions went without.
-std::size_t exportSessions(const ExportRequest& request, const TextSink& sink);
-std::size_t exportSessionsToFile(const ExportRequest& request, const std::string& path);
+struct ExportResult {
+  std::size_t sessions = 0;
+  /// Those that whole sessions went without.
+  std::size_t notesLeftOut = 0;
+};
+
+/// Writes nothing if the database or the participant is not there.
+ExportResult exportSessions(const ExportRequest& request, const TextSink& sink);
+ExportResult exportSessionsToFile(const ExportRequest& request, const std::string& path);
+
+/// Empty if there is no database yet.
+std::vector<std::string> storedProtocolIds(const std::string& databasePath);
+
+/// A name for a session's files: the code as far as any file system takes it, the day, and part of the UUID.
+std::string fileStem(const Session& session);
 
 /// Writes one session into a folder, as a CSV for each table and one JSON. Returns the files' names.
 std::vector<std::string> exportSessionToFolder(const ScoredSession& scored, const std::string& folder);

@@ -1,23 +1,44 @@
 #include "operations/history.h"
 
-#include "store/database.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
 
-std::vector<HistoryEntry> loadHistory(const std::string& databasePath, const std::string& participantCode) {
+History loadHistory(const std::string& databasePath, const std::string& participantCode) {
   return within(databasePath, [&] {
     DatabaseReader database(databasePath);
-    Connection& connection = database.connection();
-    std::vector<HistoryEntry> history;
-    for (const SessionEntry& entry : listSessions(connection, {participantCode, true})) {
-      history.push_back(
-          {loadSessionWithoutEvents(connection, entry.row), entry.visit, loadSummary(connection, entry.row)});
-      if (entry.row == database.runningSession()) {
-        history.back().summary.status = Status::Running;
-      }
+    return readHistory(database, participantCode);
+  });
+}
+
+const HistoryEntry& findInHistory(const History& history, const std::optional<std::string>& id) {
+  const auto fits = [&](const HistoryEntry& entry) {
+    if (!id) {
+      return entry.visit && !entry.summary.isInvalid;
     }
-    return history;
+    return (entry.visit && *id == std::to_string(*entry.visit)) ||
+           (id->size() >= 8 && entry.session.uuid.starts_with(*id));
+  };
+  const std::vector<HistoryEntry>& entries = history.entries;
+  if (const auto found = std::find_if(entries.rbegin(), entries.rend(), fits); found != entries.rend()) {
+    return *found;
+  }
+  if (id || entries.empty()) {
+    throw Error("{} has no session {}", inQuotes(history.participant.code), id ? inQuotes(*id) : "yet");
+  }
+  return entries.back();
+}
+
+ScoredSession loadScoredSession(const std::string& databasePath, const std::string& uuid,
+                                std::optional<int> visit) {
+  return within(databasePath, [&] {
+    DatabaseReader database(databasePath);
+    const std::int64_t row = requireSession(database.connection(), uuid);
+    ScoredSession scored = score(loadSession(database.connection(), row), visit);
+    if (row == database.runningSession()) {
+      scored.analysis.status = Status::Running;
+    }
+    return scored;
   });
 }
 

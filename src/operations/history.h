@@ -1,20 +1,18 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "store/score_cache.h"
+#include "store/history_reading.h"
+#include "tables/scored_session.h"
 
 namespace towerlab {
 
-struct HistoryEntry {
-  /// Without its events.
-  Session session;
-  std::optional<int> visit;
-  SessionSummary summary;
-};
+/// Throws if the code is unknown.
+History loadHistory(const std::string& databasePath, const std::string& participantCode);
 
-/// All of a participant's sessions, try-outs too, oldest first. Throws if the code is unknown.
-std::vector<HistoryEntry> loadHistory(const std::string& databasePath, const std::string& participantCode);
+/// `id` is a visit's number, or a UUID or its first 8 signs or more. Without one, it is the latest session
+/// that is neither a try-out nor invalid, or failing that the latest.
+const HistoryEntry& findInHistory(const History& history, const std::optional<std::string>& id);
+
+ScoredSession loadScoredSession(const std::string& databasePath, const std::string& uuid,
+                                std::optional<int> visit);
 
 }  // namespace towerlab

@@ -1,6 +1,7 @@
 #include "operations/import_sessions.h"
 
 #include "session/hash.h"
+#include "store/annotations.h"
 #include "store/database.h"
 #include "store/score_cache.h"
 #include "store/session_reading.h"
@@ -27,22 +28,23 @@ bool completeSession(Connection& connection, std::int64_t row, const ScoredSessi
     return false;
   }
   appendEvents(connection, row, incoming.subspan(stored.size()));
-  cacheScores(connection, row, scored.analysis);
   return true;
 }
 
 }  // namespace
 
 ImportResult importSessions(const std::string& databasePath, std::vector<ScoredSession> sessions,
-                            bool samePeople) {
+                            bool samePeople, const ProgressReport& progress) {
   return within(databasePath, [&] {
     DatabaseWriter database(databasePath);
     Connection& connection = database.connection();
     Transaction transaction(connection);
     ImportResult result;
-    for (ScoredSession& scored : sessions) {
+    for (std::size_t done = 0; ScoredSession & scored : sessions) {
+      progress(done++, sessions.size());
       if (const auto row = findSession(connection, scored.session.uuid)) {
         addNotes(connection, *row, scored.session.notes);
+        addInvalidations(connection, *row, scored.session.invalidations);
         ++(completeSession(connection, *row, scored) ? result.completed : result.alreadyThere);
         continue;
       }

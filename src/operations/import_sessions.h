@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "operations/progress_report.h"
 #include "tables/scored_session.h"
 
 namespace towerlab {
@@ -18,6 +19,6 @@ struct ImportResult {
 /// Stores all of the sessions or none. A session from another database stops it if its code belongs to a
 /// different participant here, unless `samePeople` says that equal codes are the same person.
 ImportResult importSessions(const std::string& databasePath, std::vector<ScoredSession> sessions,
-                            bool samePeople);
+                            bool samePeople, const ProgressReport& progress = ignoreProgress);
 
 }  // namespace towerlab

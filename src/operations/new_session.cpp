@@ -3,6 +3,8 @@
 #include <QByteArrayView>
 #include <QRandomGenerator>
 
+#include "operations/roster.h"
+#include "platform/age.h"
 #include "platform/unicode.h"
 #include "platform/wall_clock.h"
 #include "session/uuid.h"
@@ -24,6 +26,14 @@ Session newSession(const std::string& participantCode, std::shared_ptr<const Pro
           .orderedAt = now,
           .seed = QRandomGenerator::system()->generate(),
           .version = std::string(programVersion())};
+}
+
+Session withAge(const std::string& databasePath, Session session) {
+  if (const auto participant =
+          session.ageYears ? std::nullopt : loadParticipant(databasePath, session.participant.code)) {
+    session.ageYears = ageOn(session.date, participant->identity.birthDate);
+  }
+  return session;
 }
 
 }  // namespace towerlab

@@ -8,4 +8,7 @@ namespace towerlab {
 Session newSession(const std::string& participantCode, std::shared_ptr<const Protocol> protocol,
                    Source source);
 
+/// If it has no age, it gets the one that follows from its date and the participant's birth date.
+Session withAge(const std::string& databasePath, Session session);
+
 }  // namespace towerlab

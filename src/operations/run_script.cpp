@@ -2,9 +2,7 @@
 
 #include "exchange/press_script_csv.h"
 #include "exchange/text_file.h"
-#include "store/database.h"
-#include "store/score_cache.h"
-#include "store/session_writing.h"
+#include "operations/store_session.h"
 
 namespace towerlab {
 
@@ -17,18 +15,7 @@ ScriptRun runScript(const std::string& databasePath, Session session, const std:
     warning = fmt::format("{}: {}", scriptPath, warning);
   }
   session.events = std::move(played.events);
-  ScoredSession scored = score(std::move(session), std::nullopt);
-
-  within(databasePath, [&] {
-    DatabaseWriter database(databasePath);
-    Connection& connection = database.connection();
-    Transaction transaction(connection);
-    cacheScores(connection, insertSession(connection, scored.session), scored.analysis);
-    writeAuditEntry(connection, "session", scored.session.uuid, 1);
-    rebuildStaleScores(connection);
-    transaction.commit();
-  });
-  return {std::move(scored), std::move(played.warnings)};
+  return {storeSession(databasePath, std::move(session)), std::move(played.warnings)};
 }
 
 }  // namespace towerlab

@@ -39,14 +39,16 @@ void numberVisits(std::vector<ScoredSession>& sessions) {
 
 }  // namespace
 
-ScoredLogs scoreLogs(const std::vector<std::string>& paths, const LogOptions& options) {
+ScoredLogs scoreLogs(const std::vector<std::string>& paths, const LogOptions& options,
+                     const ProgressReport& progress) {
   ScoredLogs logs;
   std::map<std::string, std::size_t> places;
   for (const std::string& path : paths) {
     within(path, [&] {
       LogContents contents = readLog(path, options);
       std::size_t repeated = 0;
-      for (Session& session : contents.sessions) {
+      for (std::size_t done = 0; Session & session : contents.sessions) {
+        progress(done++, contents.sessions.size());
         const auto [place, isNew] = places.try_emplace(session.uuid, logs.sessions.size());
         if (isNew) {
           logs.sessions.push_back(score(std::move(session), std::nullopt));

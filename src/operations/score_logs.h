@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "exchange/logged_session.h"
+#include "operations/progress_report.h"
 #include "tables/scored_session.h"
 
 namespace towerlab {
@@ -15,6 +16,7 @@ struct ScoredLogs {
 };
 
 /// Reads move logs and JSON exports. Throws, naming the file and the place in it, unless all are sound.
-ScoredLogs scoreLogs(const std::vector<std::string>& paths, const LogOptions& options);
+ScoredLogs scoreLogs(const std::vector<std::string>& paths, const LogOptions& options,
+                     const ProgressReport& progress = ignoreProgress);
 
 }  // namespace towerlab

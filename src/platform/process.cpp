@@ -38,6 +38,11 @@ std::string defaultDatabasePath() {
          "/towerlab/towerlab.db";
 }
 
+std::string sampleDatabasePath() {
+  return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() +
+         "/towerlab/simulated-sample.db";
+}
+
 std::vector<std::string> rescueFolders() {
   std::vector<std::string> folders{
       QStandardPaths::writableLocation(QStandardPaths::HomeLocation).toStdString(),

@@ -15,6 +15,9 @@ bool hasDisplay();
 /// In the user's data folder.
 std::string defaultDatabasePath();
 
+/// Beside it.
+std::string sampleDatabasePath();
+
 /// Where to try to keep a session that the database will not take, best first.
 std::vector<std::string> rescueFolders();
 

@@ -10,9 +10,10 @@
 
 namespace towerlab {
 
-enum class Violation { LargerOnSmaller, PegFull, CoveredPiece, TwoPieces };
+/// The last is a rule that an examiner saw broken on a wooden tower, without saying which.
+enum class Violation { LargerOnSmaller, PegFull, CoveredPiece, TwoPieces, Other };
 constexpr auto namesOf(Violation /*tag*/) {
-  return nameList("larger_on_smaller", "peg_full", "covered_piece", "two_pieces");
+  return nameList("larger_on_smaller", "peg_full", "covered_piece", "two_pieces", "other");
 }
 
 /// A set of rules. The default is Hanoi.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "scoring/attempt_scores.h"
@@ -27,15 +28,30 @@ bool isWhole(const Event& event, const Protocol& protocol) {
       return event.outcome.has_value();
     case EventKind::SessionEnd:
       return event.status.has_value();
+    case EventKind::TalliedMoves:
+    case EventKind::TalliedViolations:
+      return event.amount >= 0 && event.amount <= std::numeric_limits<int>::max();
     default:
       return true;
+  }
+}
+
+void markInvalid(Analysis& analysis, const Session& session) {
+  for (const Invalidation& entry : inForce(session.invalidations)) {
+    if (entry.trial && !session.protocol->has(*entry.trial)) {
+      throw Error("a trial that its protocol does not have is marked invalid");
+    }
+    analysis.isInvalid = analysis.isInvalid || !entry.trial;
+    for (Attempt& attempt : analysis.attempts) {
+      attempt.isInvalid = attempt.isInvalid || !entry.trial || entry.trial == attempt.index;
+    }
   }
 }
 
 void markCounted(std::vector<Attempt>& attempts) {
   std::map<TrialIndex, Attempt*> first;
   for (Attempt& attempt : attempts) {
-    if (attempt.role() == Role::Test && !wasBrokenOff(attempt.outcome)) {
+    if (attempt.role() == Role::Test && !wasBrokenOff(attempt.outcome) && !attempt.isInvalid) {
       Attempt*& earliest = first[attempt.index];
       if (earliest == nullptr || attempt.number < earliest->number) {
         earliest = &attempt;
@@ -62,7 +78,7 @@ void subtractMotorTimes(std::vector<Attempt>& attempts) {
       counted[attempt.index] = &attempt;
     }
     const auto source = attempt.trial().replays;
-    if (source && isSolved(attempt) && counted.contains(*source) &&
+    if (source && !attempt.isInvalid && isSolved(attempt) && counted.contains(*source) &&
         std::ranges::equal(attempt.moves, counted[*source]->moves, {}, &MoveRecord::move,
                            &MoveRecord::move)) {
       Attempt& test = *counted[*source];
@@ -95,7 +111,7 @@ void markPauses(Analysis& analysis) {
   for (Attempt& attempt : analysis.attempts) {
     for (MoveRecord& move : attempt.moves) {
       if (move.latency) {
-        move.pause = move.number > 1 && *move.latency >= analysis.pauseThreshold;
+        move.pause = move.number > 1 && *move.latency >= *analysis.pauseThreshold;
       }
     }
   }
@@ -117,8 +133,11 @@ Analysis analyse(const Session& session) {
       const auto nextOnset = std::find_if(event + 1, events.end(), isOnset);
       analysis.attempts.push_back(replayAttempt(session.protocol, {event, nextOnset}));
       Attempt& attempt = analysis.attempts.back();
+      attempt.firstEvent = event - events.begin();
       attempt.knowsViolations =
-          session.conditions.recordsViolations.value_or(true) || attempt.play.violations > 0;
+          attempt.knowsViolations &&
+          (session.conditions.recordsViolations.value_or(true) || attempt.play.violations > 0);
+      attempt.knowsPauses = session.source != Source::Entered && !attempt.play.isTally;
     } else if (event->kind == EventKind::Repeat && !analysis.attempts.empty() &&
                event->trialIndex() == analysis.attempts.back().index) {
       analysis.attempts.back().wasRepeated = true;
@@ -128,11 +147,14 @@ Analysis analyse(const Session& session) {
       analysis.status = event->status.value();
     }
   }
+  markInvalid(analysis, session);
   markCounted(analysis.attempts);
   markSeenBefore(analysis.attempts);
   subtractMotorTimes(analysis.attempts);
   awardPoints(analysis.attempts);
-  markPauses(analysis);
+  if (session.source != Source::Entered) {
+    markPauses(analysis);
+  }
   analysis.input = inputQuality(events);
   return analysis;
 }

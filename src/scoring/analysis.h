@@ -43,6 +43,9 @@ struct Attempt {
   std::shared_ptr<const Protocol> protocol;
   TrialIndex index;
   int number = 1;
+  /// Its part of the session's events.
+  std::size_t firstEvent = 0;
+  std::size_t eventCount = 0;
   /// As it stood at the end.
   Play play;
   Outcome outcome = Outcome::Interrupted;
@@ -51,10 +54,15 @@ struct Attempt {
   std::array<int, namesOf(Violation{}).size()> violationsByKind{};
   /// False if there are none only because the source did not record them.
   bool knowsViolations = true;
+  /// False if its times are an examiner's, which cannot show the participant's pauses.
+  bool knowsPauses = true;
   std::optional<Millis> firstPickUp;
+  std::optional<Millis> firstMove;
   std::optional<Millis> total;
   /// It is the attempt by which its trial enters the session's scores.
   bool counted = false;
+  /// Its trial or its session has been marked so.
+  bool isInvalid = false;
   /// The examiner had its trial given again after it had ended.
   bool wasRepeated = false;
   /// The attempt before it at the same trial was interrupted or repeated.
@@ -75,11 +83,13 @@ struct Attempt {
 struct Analysis {
   std::shared_ptr<const Protocol> protocol;
   Status status = Status::Interrupted;
+  bool isInvalid = false;
   std::vector<Attempt> attempts;
   /// Test trials that a discontinue rule left out.
   int leftOut = 0;
   std::optional<FractionalMillis> medianLatency;
-  FractionalMillis pauseThreshold{};
+  /// Empty for a session entered by hand.
+  std::optional<FractionalMillis> pauseThreshold;
   InputQuality input;
 };
 

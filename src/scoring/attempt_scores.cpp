@@ -6,6 +6,9 @@ namespace towerlab {
 namespace {
 
 bool hasEveryLatency(const Attempt& attempt) {
+  if (!attempt.knowsPauses) {
+    return false;
+  }
   return attempt.moves.empty()
              ? attempt.total.has_value()
              : std::ranges::all_of(attempt.moves, [](const auto& move) { return move.latency.has_value(); });
@@ -53,7 +56,10 @@ std::int64_t countedMoves(const Attempt& attempt) {
   return attempt.play.countedMoves(attempt.trial().settings);
 }
 
-std::int64_t remainingMoves(const Attempt& attempt) {
+std::optional<std::int64_t> remainingMoves(const Attempt& attempt) {
+  if (attempt.play.isTally) {
+    return isSolved(attempt) ? std::optional(0) : std::nullopt;
+  }
   return attempt.moves.empty() ? attempt.minMoves : attempt.moves.back().distance;
 }
 
@@ -66,11 +72,15 @@ std::optional<std::int64_t> excessMoves(const Attempt& attempt) {
 }
 
 std::optional<double> efficiency(const Attempt& attempt) {
-  return isSolved(attempt) ? std::optional(netEfficiency(attempt)) : std::nullopt;
+  return isSolved(attempt) ? netEfficiency(attempt) : std::nullopt;
 }
 
-double netEfficiency(const Attempt& attempt) {
-  const std::int64_t gained = std::max<std::int64_t>(0, attempt.minMoves - remainingMoves(attempt));
+std::optional<double> netEfficiency(const Attempt& attempt) {
+  const std::optional<std::int64_t> remaining = remainingMoves(attempt);
+  if (!remaining) {
+    return std::nullopt;
+  }
+  const std::int64_t gained = std::max<std::int64_t>(0, attempt.minMoves - *remaining);
   return static_cast<double>(gained) / static_cast<double>(std::max(countedMoves(attempt), attempt.minMoves));
 }
 
@@ -86,10 +96,6 @@ std::optional<Tier> tierOf(const Attempt& attempt) {
     return Tier::Fluent;
   }
   return *ratio >= attempt.protocol->settings.developingCut ? Tier::Developing : Tier::Exploratory;
-}
-
-std::optional<Millis> firstMoveTime(const Attempt& attempt) {
-  return attempt.moves.empty() ? std::nullopt : attempt.moves.front().trialTime;
 }
 
 std::optional<Millis> executionTime(const Attempt& attempt) {

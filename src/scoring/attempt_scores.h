@@ -25,14 +25,14 @@ bool isFlagged(const Attempt& attempt);
 int moveCount(const Attempt& attempt);
 std::optional<int> violationCount(const Attempt& attempt);
 std::int64_t countedMoves(const Attempt& attempt);
-std::int64_t remainingMoves(const Attempt& attempt);
+/// Empty for an unsolved trial of which only totals are known, and so is its net efficiency.
+std::optional<std::int64_t> remainingMoves(const Attempt& attempt);
 std::int64_t movesGoing(const Attempt& attempt, Direction direction);
 std::optional<std::int64_t> excessMoves(const Attempt& attempt);
 std::optional<double> efficiency(const Attempt& attempt);
-double netEfficiency(const Attempt& attempt);
+std::optional<double> netEfficiency(const Attempt& attempt);
 std::optional<Tier> tierOf(const Attempt& attempt);
 
-std::optional<Millis> firstMoveTime(const Attempt& attempt);
 std::optional<Millis> executionTime(const Attempt& attempt);
 /// Both are empty unless the latency of every move is known.
 std::optional<int> pauseCount(const Attempt& attempt);

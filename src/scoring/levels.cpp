@@ -12,7 +12,7 @@ std::vector<const Trial*> passedTrials(const Analysis& analysis) {
   std::map<TrialIndex, int> passes;
   std::vector<const Trial*> passed;
   for (const Attempt& attempt : analysis.attempts) {
-    if (attempt.role() == Role::Test && isPassed(attempt) &&
+    if (attempt.role() == Role::Test && !attempt.isInvalid && isPassed(attempt) &&
         ++passes[attempt.index] == attempt.trial().settings.passesNeeded) {
       passed.push_back(&attempt.trial());
     }
@@ -20,9 +20,12 @@ std::vector<const Trial*> passedTrials(const Analysis& analysis) {
   return passed;
 }
 
-std::int64_t testTrialsAt(const Protocol& protocol, int level) {
-  std::int64_t trials = 0;
-  for (const Block& block : protocol.blocks) {
+std::int64_t validTestTrialsAt(const Analysis& analysis, int level) {
+  std::int64_t trials = -std::ranges::count_if(analysis.attempts, [&](const Attempt& attempt) {
+    return attempt.isInvalid && attempt.number == 1 && attempt.role() == Role::Test &&
+           attempt.trial().level == level;
+  });
+  for (const Block& block : analysis.protocol->blocks) {
     if (block.role == Role::Test) {
       trials += std::ranges::count(block.trials, std::optional(level), &Trial::level);
     }
@@ -49,7 +52,7 @@ std::optional<double> levelScore(const Analysis& analysis) {
     return 0;
   }
   const auto [level, passed] = *passedAtLevel.rbegin();
-  return level + (passed > 1 && passed == testTrialsAt(*analysis.protocol, level) ? 0.5 : 0);
+  return level + (passed > 1 && passed == validTestTrialsAt(analysis, level) ? 0.5 : 0);
 }
 
 }  // namespace towerlab

@@ -45,7 +45,7 @@ void awardPoints(std::vector<Attempt>& attempts) {
 std::optional<std::int64_t> sessionPoints(const Analysis& analysis) {
   std::optional<std::int64_t> sum;
   for (const Attempt& attempt : analysis.attempts) {
-    if (attempt.role() == Role::Test && attempt.points) {
+    if (attempt.role() == Role::Test && !attempt.isInvalid && attempt.points) {
       sum = sum.value_or(0) + *attempt.points;
     }
   }

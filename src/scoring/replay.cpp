@@ -33,8 +33,14 @@ class Replay {
       }
     } else if (event.kind == EventKind::Move) {
       attempt_.moves.push_back(describeMove(before, event));
+      attempt_.firstMove = attempt_.moves.front().trialTime;
       pickUp_.reset();
       corrected_ = false;
+    } else if (event.kind == EventKind::TalliedMoves) {
+      attempt_.firstMove = event.trialTime;
+      attempt_.knowsViolations = false;
+    } else if (event.kind == EventKind::TalliedViolations) {
+      attempt_.knowsViolations = true;
     } else if (event.kind == EventKind::PutBack) {
       corrected_ = true;
     } else if (event.kind == EventKind::Violation) {
@@ -88,9 +94,9 @@ Attempt replayAttempt(const std::shared_ptr<const Protocol>& protocol, std::span
                   .play = Play::begin(onset.problem),
                   .minMoves = checkTrialProblem(*onset.problem)};
   Replay replay(attempt);
-  std::size_t length = 0;
+
   for (const Event& event : events) {
-    ++length;
+    ++attempt.eventCount;
     replay.take(event);
     // An attempt that was cut off lasted until the last thing known of it.
     if (event.attempt && !isObservation(event.kind)) {
@@ -101,7 +107,7 @@ Attempt replayAttempt(const std::shared_ptr<const Protocol>& protocol, std::span
       break;
     }
   }
-  attempt.input = inputQuality(events.first(length));
+  attempt.input = inputQuality(events.first(attempt.eventCount));
   return attempt;
 }
 

@@ -79,13 +79,23 @@ std::optional<std::int64_t> cappedExcessMoves(const Row& row) {
 
 std::optional<double> meanNetEfficiency(const Row& row) {
   const auto trials = static_cast<double>(countOf(always)(row) + row.leftOut);
-  return trials == 0 ? std::nullopt : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
+  // Only unsolved trials can lack it, so a mean of the others would flatter.
+  const bool everyTrialHasIt = std::ssize(valuesOf(row, netEfficiency)) == countOf(always)(row);
+  return trials == 0 || !everyTrialHasIt ? std::nullopt
+                                         : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
+}
+
+std::vector<Column<Row>> emptyIfInvalid(std::vector<Column<Row>> measures) {
+  for (Column<Row>& measure : measures) {
+    measure.get = [get = measure.get](const Row& row) { return row.isInvalid ? Value() : get(row); };
+  }
+  return measures;
 }
 
 }  // namespace
 
 const std::vector<Column<Analysis>>& sessionMeasures() {
-  static const std::vector<Column<Row>> measures{
+  static const std::vector<Column<Row>> measures = emptyIfInvalid({
       column<Row>("trials", "Counted trials.", countOf(always)),
       column<Row>("trials_solved", Higher, "Counted trials that were solved.", countOf(isSolved)),
       column<Row>("trials_optimal", Higher, "Counted trials that were solved in the least number of moves.",
@@ -114,8 +124,9 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Row>("move_accuracy", Lower,
                   "counted_moves divided by min_moves, over all trials; read it beside trials_solved.",
                   ratioOf(countedMoves, &Attempt::minMoves, always)),
-      column<Row>("toward_rate", Higher, "The share of moves that shortened the way to the goal.",
-                  ratioOf(towardMoves, moveCount, always)),
+      column<Row>(
+          "toward_rate", Higher, "The share of moves that shortened the way to the goal.",
+          ratioOf(towardMoves, moveCount, [](const Attempt& attempt) { return !attempt.play.isTally; })),
       column<Row>("violations", Lower, "Attempts to break a rule, added up.", sumOf(violationCount)),
       column<Row>("violations_per_trial", Lower, "Violations divided by trials.", meanOf(violationCount)),
       column<Row>("pauses", "Long waits between moves, for planning or any other reason, added up.",
@@ -129,7 +140,7 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Row>("planning_ms_median", "The median time from the onset to the first pick-up.",
                   [](const Row& row) { return median(valuesOf(row, &Attempt::firstPickUp)); }),
       column<Row>("first_move_ms_mean", "The mean time from the onset to the end of the first move.",
-                  meanOf(firstMoveTime)),
+                  meanOf(&Attempt::firstMove)),
       column<Row>("time_per_move_ms", Lower, "Total time divided by moves, over the trials that have times.",
                   ratioOf([](const Attempt& attempt) { return attempt.total.value(); }, moveCount,
                           [](const Attempt& attempt) { return attempt.total.has_value(); })),
@@ -146,7 +157,7 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Row>("points", Higher, "The points of the test trials, from any attempts, added up.",
                   sessionPoints),
       column<Row>("trials_flagged", "Counted trials that are flagged.", countOf(isFlagged)),
-  };
+  });
   return measures;
 }
 

@@ -10,18 +10,25 @@ namespace {
 using Row = Attempt;
 using enum Better;
 
+/// For what totals alone cannot tell.
+template <class Get>
+auto unlessTallied(Get get) {
+  return [get](const Row& row) { return row.play.isTally ? std::nullopt : std::optional(get(row)); };
+}
+
 auto going(Direction direction) {
-  return [direction](const Row& row) { return movesGoing(row, direction); };
+  return unlessTallied([direction](const Row& row) { return movesGoing(row, direction); });
 }
 
 auto movesThatAre(bool MoveRecord::* property) {
-  return [property](const Row& row) { return std::ranges::count(row.moves, true, property); };
+  return unlessTallied([property](const Row& row) { return std::ranges::count(row.moves, true, property); });
 }
 
 Column<Row> violationsOfKind(Violation kind, std::string_view meaning) {
   return column<Row>(fmt::format("violations_{}", nameOf(kind)), Lower, meaning, [kind](const Row& row) {
-    return row.knowsViolations ? std::optional(row.violationsByKind.at(static_cast<std::size_t>(kind)))
-                               : std::nullopt;
+    return row.knowsViolations && !row.play.isTally
+               ? std::optional(row.violationsByKind.at(static_cast<std::size_t>(kind)))
+               : std::nullopt;
   });
 }
 
@@ -35,6 +42,8 @@ const std::vector<Column<Attempt>>& trialMeasures() {
   static const std::vector<Column<Row>> measures{
       column<Row>("counted", "This is the attempt by which a test trial enters the session's scores.",
                   &Row::counted),
+      column<Row>("invalid", "The examiner marked its trial or its session invalid, so it is not counted.",
+                  &Row::isInvalid),
       column<Row>("outcome",
                   "How it ended: solved, time_limit, move_limit, violation_limit, skipped, aborted, "
                   "interrupted, restarted, or unsolved if a log does not say why.",
@@ -45,12 +54,14 @@ const std::vector<Column<Attempt>>& trialMeasures() {
                   remainingMoves),
       column<Row>("moves", "Legal moves made.", moveCount),
       column<Row>("put_backs", Lower, "Times that a piece was lifted and put down on the same peg.",
-                  [](const Row& row) { return row.play.putBacks; }),
+                  unlessTallied([](const Row& row) { return row.play.putBacks; })),
       column<Row>("violations", Lower, "Attempts to break a rule.", violationCount),
       violationsOfKind(Violation::LargerOnSmaller, "Attempts to put a disk on a smaller one."),
       violationsOfKind(Violation::PegFull, "Attempts to put a piece on a full peg."),
       violationsOfKind(Violation::CoveredPiece, "Attempts to drag a piece from under another."),
       violationsOfKind(Violation::TwoPieces, "Attempts to lift a second piece while holding one."),
+      violationsOfKind(Violation::Other,
+                       "Rules that the examiner saw broken on a wooden tower, without saying which."),
       column<Row>("passed", Higher, "The attempt met the protocol's pass setting.", isPassed),
       column<Row>("overtime", Lower, "It lasted longer than overtime_ms; empty where that is not set.",
                   isOvertime),
@@ -76,7 +87,7 @@ const std::vector<Column<Attempt>>& trialMeasures() {
       column<Row>("revisits", Lower, "Moves into a position that the attempt had been in.",
                   movesThatAre(&MoveRecord::revisit)),
       column<Row>("subgoals_lost", Lower, "Moves of a disk larger than the subgoal (three-peg Hanoi).",
-                  subgoalsLost),
+                  unlessTallied(subgoalsLost)),
       column<Row>("first_move_optimal", Higher, "The first move was toward the goal; empty with no move.",
                   firstMoveOptimal),
       column<Row>("cadence", Higher,
@@ -86,11 +97,11 @@ const std::vector<Column<Attempt>>& trialMeasures() {
       column<Row>("chunks",
                   "Times that disks 1 to 3 went from together on one peg to together on another (three-peg "
                   "Hanoi, four disks or more).",
-                  chunks),
+                  unlessTallied(chunks)),
       column<Row>("perfect_chunks", Higher, "Chunks in which those three disks moved exactly 7 times.",
-                  perfectChunks),
+                  unlessTallied(perfectChunks)),
       column<Row>("planning_ms", "The time from the onset to the first pick-up.", &Row::firstPickUp),
-      column<Row>("first_move_ms", "The time from the onset to the end of the first move.", firstMoveTime),
+      column<Row>("first_move_ms", "The time from the onset to the end of the first move.", &Row::firstMove),
       column<Row>("total_ms", Lower, "The time from the onset to the end, or to the last time on record.",
                   &Row::total),
       column<Row>("execution_ms", Lower, "total_ms less planning_ms.", executionTime),

@@ -32,11 +32,15 @@ enum class EventKind {
   MarkerLost,
   Reopened,
   Repeat,
+  /// The totals that an examiner kept, in place of presses. The first is timed at the first move.
+  TalliedMoves,
+  TalliedViolations,
 };
 constexpr auto namesOf(EventKind /*tag*/) {
   return nameList("session_start", "session_end", "screen", "screen_passed", "onset", "trial_end", "left_out",
                   "select", "move", "put_back", "violation", "empty_press", "ignored", "pause", "resume",
-                  "area", "focus_lost", "focus_gained", "sleep", "marker_lost", "reopened", "repeat");
+                  "area", "focus_lost", "focus_gained", "sleep", "marker_lost", "reopened", "repeat",
+                  "tallied_moves", "tallied_violations");
 }
 
 /// Something noticed about the window or the computer. It changes nothing, and its time is that of the
@@ -48,6 +52,10 @@ constexpr bool isObservation(EventKind kind) {
 /// A press that the participant made on the board, and that took effect.
 constexpr bool isResponse(EventKind kind) {
   return kind >= EventKind::Select && kind <= EventKind::EmptyPress;
+}
+
+constexpr bool isTally(EventKind kind) {
+  return kind == EventKind::TalliedMoves || kind == EventKind::TalliedViolations;
 }
 
 enum class Outcome {

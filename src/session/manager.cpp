@@ -8,19 +8,6 @@
 namespace towerlab {
 namespace {
 
-std::optional<Outcome> endingOf(const Play& play, const Settings& settings) {
-  if (play.solved()) {
-    return Outcome::Solved;
-  }
-  if (settings.moveLimit && play.countedMoves(settings) >= *settings.moveLimit) {
-    return Outcome::MoveLimit;
-  }
-  if (settings.violationLimit && play.violations >= *settings.violationLimit) {
-    return Outcome::ViolationLimit;
-  }
-  return std::nullopt;
-}
-
 /// The same for the same seed and presentation, on every platform.
 Millis fixationTime(const SessionState& state) {
   const auto record = state.progress.find(state.trial);
@@ -120,7 +107,7 @@ class Step {
       if (state_.phase != Phase::Solving) {
         return;
       }
-      if (const auto outcome = endingOf(state_.play, state_.settings())) {
+      if (const auto outcome = state_.play.ending(state_.settings())) {
         endTrial(*outcome);
       }
     }

@@ -47,7 +47,17 @@ void Play::apply(const Event& event) {
     case EventKind::Violation:
       ++violations;
       break;
+    case EventKind::TalliedMoves:
+      isTally = true;
+      moves = static_cast<int>(event.amount.value());
+      break;
+    case EventKind::TalliedViolations:
+      violations = static_cast<int>(event.amount.value());
+      break;
     case EventKind::TrialEnd:
+      if (isTally && event.outcome == Outcome::Solved) {
+        position = problem->goal;
+      }
       break;
     default:
       return;
@@ -65,6 +75,19 @@ bool Play::optimal(const Settings& settings) const {
 
 bool Play::passed(const Settings& settings) const {
   return settings.pass == PassRule::Optimal ? optimal(settings) : solved();
+}
+
+std::optional<Outcome> Play::ending(const Settings& settings) const {
+  if (solved()) {
+    return Outcome::Solved;
+  }
+  if (settings.moveLimit && countedMoves(settings) >= *settings.moveLimit) {
+    return Outcome::MoveLimit;
+  }
+  if (settings.violationLimit && violations >= *settings.violationLimit) {
+    return Outcome::ViolationLimit;
+  }
+  return std::nullopt;
 }
 
 }  // namespace towerlab

@@ -17,6 +17,8 @@ struct Play {
   int moves = 0;
   int putBacks = 0;
   int violations = 0;
+  /// Only totals are known, so `position` is the start until the attempt ends as solved.
+  bool isTally = false;
 
   static Play begin(const std::shared_ptr<const Problem>& problem);
 
@@ -29,6 +31,8 @@ struct Play {
   std::int64_t countedMoves(const Settings& settings) const;
   bool optimal(const Settings& settings) const;
   bool passed(const Settings& settings) const;
+  /// Empty until the goal, or a limit on moves or violations, has been reached.
+  std::optional<Outcome> ending(const Settings& settings) const;
 };
 
 /// An attempt that ended this way was not the participant's to finish, and does not count as one.

@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "session/annotations.h"
 #include "session/event.h"
+#include "session/participant.h"
 
 namespace towerlab {
 
@@ -15,17 +17,6 @@ enum class Source { Live, Scripted, Simulated, Entered, Imported };
 constexpr auto namesOf(Source /*tag*/) {
   return nameList("live", "scripted", "simulated", "entered", "imported");
 }
-
-struct Participant {
-  /// Empty until a database has given it one.
-  std::string uuid;
-  std::string code;
-};
-
-constexpr std::size_t maxCodeBytes = 200;
-
-/// Throws unless `code` can name a participant.
-void checkParticipantCode(std::string_view code);
 
 /// The circumstances of a session that are known when it starts.
 struct Conditions {
@@ -45,14 +36,6 @@ struct Conditions {
   std::optional<bool> recordsViolations;
 
   bool operator==(const Conditions&) const = default;
-};
-
-struct Note {
-  std::string uuid;
-  /// ISO 8601.
-  std::string writtenAt;
-  std::optional<Millis> sessionTime;
-  std::string text;
 };
 
 using Instant = std::chrono::sys_time<Millis>;
@@ -79,8 +62,8 @@ struct Session {
   /// Of the program that recorded it.
   std::string version;
   std::vector<Event> events;
-  /// The examiner's. They are free text, and no part of the log.
   std::vector<Note> notes;
+  std::vector<Invalidation> invalidations;
 };
 
 std::string_view programVersion();

@@ -7,6 +7,7 @@
 #include "protocol/protocol_json.h"
 #include "session/event_fields.h"
 #include "session/hash.h"
+#include "session/participant_json.h"
 
 namespace towerlab {
 namespace {
@@ -96,6 +97,27 @@ Note asNote(const Json& object) {
           reader.required("text", asText)};
 }
 
+Invalidation asInvalidation(const Json& object) {
+  ObjectReader reader(object);
+  Invalidation entry{.uuid = reader.required("uuid", asText),
+                     .writtenAt = reader.required("written_at", asText),
+                     .reason = reader.optional("reason", asText).value_or(""),
+                     .withdraws = reader.optional("withdraws", asText).value_or("")};
+  if (const auto block = reader.optional("block", wholeNumber(0, maxTrials))) {
+    entry.trial = {*block, reader.required("trial", wholeNumber(0, maxTrials))};
+  }
+  return entry;
+}
+
+OrderedJson toJson(const Invalidation& entry) {
+  return {{"uuid", entry.uuid},
+          {"written_at", entry.writtenAt},
+          {"block", entry.trial ? OrderedJson(entry.trial->block) : OrderedJson()},
+          {"trial", entry.trial ? OrderedJson(entry.trial->trial) : OrderedJson()},
+          {"reason", textOrNull(entry.reason)},
+          {"withdraws", textOrNull(entry.withdraws)}};
+}
+
 Event asEvent(const Json& object) {
   ObjectReader reader(object);
   Event event;
@@ -120,7 +142,8 @@ Session sessionFromJson(const Json& object) {
   const auto asProtocol = [](const Json& value) { return readStoredProtocol(value); };
   Session session{
       .uuid = reader.required("session", asText),
-      .participant = {text("participant_uuid"), reader.required("participant", asText)},
+      .participant = {text("participant_uuid"), reader.required("participant", asText),
+                      reader.optional("demographics", asDemographics).value_or(Demographics())},
       .protocol = std::make_shared<const Protocol>(reader.required("protocol", asProtocol)),
       .source = parseNamed<Source>(reader.required("source", asText)),
       .label = text("label"),
@@ -142,6 +165,9 @@ Session sessionFromJson(const Json& object) {
   for (const Json& note : reader.optional("notes", asList).value_or(Json::array())) {
     session.notes.push_back(within("a note", [&] { return asNote(note); }));
   }
+  for (const Json& entry : reader.optional("invalidations", asList).value_or(Json::array())) {
+    session.invalidations.push_back(within("an invalidation", [&] { return asInvalidation(entry); }));
+  }
   if (reader.required("chain_head", asText) != chainHead(session)) {
     throw Error("its events or its protocol were changed after the export: they do not match chain_head");
   }
@@ -161,9 +187,14 @@ OrderedJson toJson(const Session& session) {
          {"session_ms", note.sessionTime ? OrderedJson(note.sessionTime->count()) : OrderedJson()},
          {"text", note.text}});
   }
+  OrderedJson invalidations = OrderedJson::array();
+  for (const Invalidation& entry : session.invalidations) {
+    invalidations.push_back(toJson(entry));
+  }
   return {
       {"participant", session.participant.code},
       {"participant_uuid", textOrNull(session.participant.uuid)},
+      {"demographics", toJson(session.participant.demographics)},
       {"session", session.uuid},
       {"label", textOrNull(session.label)},
       {"date", textOrNull(session.date)},
@@ -181,6 +212,7 @@ OrderedJson toJson(const Session& session) {
       {"chain_head", chainHead(session)},
       {"events", std::move(events)},
       {"notes", std::move(notes)},
+      {"invalidations", std::move(invalidations)},
   };
 }
 

@@ -58,6 +58,15 @@ void checkDatabaseFile(const std::string& path) {
   }
 }
 
+void refuseToOverwrite(const std::string& databasePath, const std::string& outputPath) {
+  const QString database = infoOn(databasePath).canonicalFilePath();
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    if (!database.isEmpty() && infoOn(outputPath).canonicalFilePath() == database + suffix) {
+      throw Error("{}: that is the database itself; choose another file", outputPath);
+    }
+  }
+}
+
 bool hasDatabase(const std::string& path) {
   // The rollback journal is used only until the tables have been made.
   return infoOn(path).size() > 0 && !infoOn(path + "-journal").exists();

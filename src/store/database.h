@@ -11,6 +11,9 @@ namespace towerlab {
 /// Throws if something is at `path` that towerlab must not write to. It changes nothing.
 void checkDatabaseFile(const std::string& path);
 
+/// Throws if `outputPath` is the database, or one of the files beside it.
+void refuseToOverwrite(const std::string& databasePath, const std::string& outputPath);
+
 /// False where nothing has been stored yet, even if a kill left a blank file there.
 bool hasDatabase(const std::string& path);
 

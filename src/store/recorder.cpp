@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/annotations.h"
 #include "store/database.h"
 #include "store/score_cache.h"
 #include "store/session_reading.h"
@@ -25,8 +26,7 @@ class Recorder::Log {
     }
     connection.run("UPDATE station SET live_session_id = ?", row_);
     writeAuditEntry(connection, "session", session.uuid, 1);
-    const auto entries = listSessions(connection, {session.participant.code, true});
-    visit_ = std::ranges::find(entries, row_, &SessionEntry::row)->visit;
+    visit_ = visitOf(connection, session.participant.code, row_);
     transaction.commit();
     session_ = session;
     saved_ = session.events.size();

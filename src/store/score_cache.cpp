@@ -13,11 +13,12 @@ SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow) {
                        sessionRow, std::int64_t{scorerVersion});
   if (!row.next()) {
     const Analysis analysis = analyse(loadSession(connection, sessionRow));
-    return {analysis.status, sessionScores(analysis)};
+    return {analysis.status, analysis.isInvalid, analysis.input.devices, sessionScores(analysis)};
   }
   const Json cached = parseJson(row.text(0));
   row.finish();
-  SessionSummary summary{parseNamed<Status>(asText(cached.at("status")))};
+  SessionSummary summary{parseNamed<Status>(asText(cached.at("status"))), asBool(cached.at("invalid")),
+                         asText(cached.at("input_device"))};
   for (const ColumnInfo& measure : sessionMeasures()) {
     summary.scores.emplace(measure.name, valueFromJson(cached.at(measure.name)));
   }
@@ -25,7 +26,9 @@ SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow) {
 }
 
 void cacheScores(Connection& connection, std::int64_t sessionRow, const Analysis& analysis) {
-  OrderedJson cached{{"status", nameOf(analysis.status)}};
+  OrderedJson cached{{"status", nameOf(analysis.status)},
+                     {"invalid", analysis.isInvalid},
+                     {"input_device", analysis.input.devices}};
   for (const auto& [name, value] : sessionScores(analysis)) {
     cached[name] = valueToJson(value);
   }

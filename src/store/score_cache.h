@@ -9,6 +9,9 @@ namespace towerlab {
 
 struct SessionSummary {
   Status status = Status::Interrupted;
+  bool isInvalid = false;
+  /// As in the input_device column.
+  std::string devices;
   SessionScores scores;
 };
 

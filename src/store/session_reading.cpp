@@ -5,7 +5,9 @@
 #include "platform/unicode.h"
 #include "protocol/protocol_json.h"
 #include "session/session_json.h"
+#include "store/annotations.h"
 #include "store/event_columns.h"
+#include "store/participants.h"
 
 namespace towerlab {
 
@@ -13,23 +15,46 @@ std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilt
   if (filter.participant && !hasParticipant(connection, *filter.participant)) {
     throw Error("no participant has the code {}", inQuotes(*filter.participant));
   }
-  constexpr std::string_view sql =
-      "SELECT s.id, s.participant_id, s.try_out FROM sessions s JOIN participants p ON p.id = "
-      "s.participant_id "
-      "{} ORDER BY s.ordered_at_ms, s.id";
-  Statement& rows = filter.participant ? connection.query(fmt::format(sql, "WHERE p.code = ?"),
-                                                          composed(*filter.participant))
-                                       : connection.query(fmt::format(sql, ""));
+  // Visits are numbered before the filter, which is why it is a column.
+  constexpr std::string_view sql = R"(
+      SELECT s.id, s.participant_id, s.try_out,
+        (wanted_group IS NULL OR study_group IS wanted_group)
+        AND (wanted_id IS NULL OR (SELECT document ->> 'id' FROM protocols WHERE id = protocol_id) = wanted_id)
+        AND (first_day IS NULL OR substr(date, 1, 10) >= first_day)
+        AND (last_day IS NULL OR substr(date, 1, 10) <= last_day)
+      FROM (SELECT ? AS wanted_group, ? AS wanted_id, ? AS first_day, ? AS last_day),
+        sessions s JOIN participants p ON p.id = s.participant_id
+      WHERE {} ORDER BY s.ordered_at_ms, s.id)";
+  Statement& rows = connection.query(fmt::format(sql, filter.participant ? "p.code = ?" : "? IS NULL"),
+                                     composed(filter.group), filter.protocolId, filter.firstDay,
+                                     filter.lastDay, composed(filter.participant.value_or("")));
   std::vector<SessionEntry> entries;
   std::map<std::int64_t, int> visits;
   while (rows.next()) {
-    if (rows.integer(2) == 0) {
-      entries.push_back({rows.integer(0).value(), ++visits[rows.integer(1).value()]});
-    } else if (filter.withTryOuts) {
-      entries.push_back({rows.integer(0).value()});
+    const bool isTryOut = rows.integer(2) != 0;
+    const std::optional<int> visit =
+        isTryOut ? std::nullopt : std::optional(++visits[rows.integer(1).value()]);
+    if (rows.integer(3) == 1 && (!isTryOut || filter.withTryOuts)) {
+      entries.push_back({rows.integer(0).value(), visit});
     }
   }
   return entries;
+}
+
+std::optional<int> visitOf(Connection& connection, const std::string& participantCode,
+                           std::int64_t sessionRow) {
+  const std::vector<SessionEntry> entries = listSessions(connection, {participantCode});
+  const auto found = std::ranges::find(entries, sessionRow, &SessionEntry::row);
+  return found == entries.end() ? std::nullopt : found->visit;
+}
+
+std::vector<std::string> protocolIds(Connection& connection) {
+  std::vector<std::string> ids;
+  for (Statement& rows = connection.query("SELECT DISTINCT document ->> 'id' FROM protocols ORDER BY 1");
+       rows.next();) {
+    ids.push_back(rows.text(0));
+  }
+  return ids;
 }
 
 bool hasParticipant(Connection& connection, std::string_view code) {
@@ -56,6 +81,14 @@ std::optional<std::int64_t> findSession(Connection& connection, std::string_view
   return connection.integer("SELECT id FROM sessions WHERE uuid = ?", uuid);
 }
 
+std::int64_t requireSession(Connection& connection, std::string_view uuid) {
+  const auto row = findSession(connection, uuid);
+  if (!row) {
+    throw Error("session {} is not there", uuid);
+  }
+  return *row;
+}
+
 std::vector<std::int64_t> resumableSessions(Connection& connection) {
   constexpr std::string_view sql = R"(
       SELECT id FROM sessions s WHERE source = 'live' AND NOT try_out
@@ -76,9 +109,8 @@ std::vector<std::int64_t> resumableSessions(Connection& connection) {
 Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {
   Statement& found = connection.query(
       "SELECT s.uuid, p.uuid, p.code, r.document, source, label, date, ordered_at_ms, seed, try_out, "
-      "station, "
-      "examiner, age_years, conditions, version FROM sessions s JOIN participants p ON p.id = "
-      "s.participant_id "
+      "station, examiner, age_years, conditions, version, sex, education_years, handedness, language, "
+      "study_group FROM sessions s JOIN participants p ON p.id = s.participant_id "
       "JOIN protocols r ON r.id = s.protocol_id WHERE s.id = ?",
       row);
   if (!found.next()) {
@@ -87,7 +119,7 @@ Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {
   const std::string document = found.text(3);
   Session session{
       .uuid = found.text(0),
-      .participant = {found.text(1), found.text(2)},
+      .participant = {found.text(1), found.text(2), readDemographics(found, 15)},
       .protocol = std::make_shared<const Protocol>(readStoredProtocol(std::string_view(document))),
       .source = parseNamed<Source>(found.text(4)),
       .label = found.text(5),
@@ -102,6 +134,8 @@ Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {
       .version = found.text(14),
   };
   found.finish();
+  session.notes = loadNotes(connection, row);
+  session.invalidations = loadInvalidations(connection, row);
   return session;
 }
 
@@ -111,13 +145,6 @@ Session loadSession(Connection& connection, std::int64_t row) {
   Session session = loadSessionWithoutEvents(connection, row);
   for (Statement& rows = connection.query(sql, row); rows.next();) {
     session.events.push_back(readEvent(rows));
-  }
-  for (Statement& rows = connection.query("SELECT uuid, written_at, session_ms, body FROM notes WHERE "
-                                          "session_id = ? ORDER BY session_ms, uuid",
-                                          row);
-       rows.next();) {
-    session.notes.push_back(
-        {rows.text(0), rows.text(1), std::optional<Millis>(rows.integer(2)), rows.bytes(3)});
   }
   return session;
 }

@@ -13,6 +13,12 @@ struct SessionFilter {
   /// A code; without one, everybody.
   std::optional<std::string> participant;
   bool withTryOuts = false;
+  /// Each of these that is empty lets everything through.
+  std::string group;
+  std::string protocolId;
+  /// ISO 8601 days, both included. With either, sessions that have no date are left out.
+  std::string firstDay;
+  std::string lastDay;
 };
 
 struct SessionEntry {
@@ -23,12 +29,19 @@ struct SessionEntry {
 /// In the order in which they happened. Throws if the filter names a participant who is not there.
 std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilter& filter);
 
+std::optional<int> visitOf(Connection& connection, const std::string& participantCode,
+                           std::int64_t sessionRow);
+std::vector<std::string> protocolIds(Connection& connection);
+
 bool hasParticipant(Connection& connection, std::string_view code);
 /// By their own UUID, or one that another database gave them.
 std::optional<std::int64_t> findParticipant(Connection& connection, std::string_view uuid);
 /// Whether the participant has an imported session with the same label or, with no label, the same date.
 bool hasImportLike(Connection& connection, const Session& session);
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid);
+
+/// Throws if it is not there.
+std::int64_t requireSession(Connection& connection, std::string_view uuid);
 
 /// The live sessions, other than try-outs, that have no ending and after which their participant has begun no
 /// other trial. Newest first.

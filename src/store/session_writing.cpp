@@ -6,7 +6,9 @@
 #include "session/hash.h"
 #include "session/session_json.h"
 #include "session/uuid.h"
+#include "store/annotations.h"
 #include "store/event_columns.h"
+#include "store/participants.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
@@ -24,7 +26,14 @@ std::int64_t findOrAddParticipant(Connection& connection, Participant& participa
       connection.run("INSERT INTO participant_aliases (uuid, participant_id) VALUES (?, ?)", uuid, id);
     }
   }
-  participant.uuid = connection.bytes("SELECT uuid FROM participants WHERE id = ?", id).value();
+  fillInDemographics(connection, id.value(), participant.demographics);
+  Statement& stored = connection.query(
+      "SELECT uuid, sex, education_years, handedness, language, study_group FROM participants WHERE id = ?",
+      id);
+  stored.next();
+  participant.uuid = stored.text(0);
+  participant.demographics = readDemographics(stored, 1);
+  stored.finish();
   return id.value();
 }
 
@@ -67,6 +76,7 @@ std::int64_t insertSession(Connection& connection, Session& session) {
   const std::int64_t row = connection.integer("SELECT last_insert_rowid()").value();
   appendEvents(connection, row, session.events);
   addNotes(connection, row, session.notes);
+  addInvalidations(connection, row, session.invalidations);
   return row;
 }
 
@@ -86,18 +96,6 @@ void appendEvents(Connection& connection, std::int64_t sessionRow, std::span<con
   connection.run("UPDATE sessions SET chain_head = ? WHERE id = ?",
                  extendChain(chainHeadOf(connection, sessionRow), events), sessionRow);
   connection.run("DELETE FROM cached_scores WHERE session_id = ?", sessionRow);
-}
-
-void addNotes(Connection& connection, std::int64_t sessionRow, std::span<const Note> notes) {
-  for (const Note& note : notes) {
-    connection.run(
-        "INSERT INTO notes (uuid, session_id, written_at, session_ms, author, body) "
-        "SELECT ?, id, ?, ?, examiner, CAST(? AS BLOB) FROM sessions WHERE id = ? ON CONFLICT (uuid) DO "
-        "NOTHING",
-        note.uuid, note.writtenAt,
-        note.sessionTime ? std::optional<std::int64_t>(note.sessionTime->count()) : std::nullopt, note.text,
-        sessionRow);
-  }
 }
 
 void writeAuditEntry(Connection& connection, std::string_view action, std::string_view subject,

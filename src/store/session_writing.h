@@ -15,9 +15,6 @@ std::int64_t insertSession(Connection& connection, Session& session);
 
 void appendEvents(Connection& connection, std::int64_t sessionRow, std::span<const Event> events);
 
-/// Leaves out those that are already there.
-void addNotes(Connection& connection, std::int64_t sessionRow, std::span<const Note> notes);
-
 /// `subject` is a UUID or empty: the trail holds nothing that identifies a person.
 void writeAuditEntry(Connection& connection, std::string_view action, std::string_view subject,
                      std::int64_t amount);

@@ -22,6 +22,11 @@ auto ofConditions(Member Conditions::* member) {
 }
 
 template <class Member>
+auto ofParticipant(Member Demographics::* member) {
+  return [member](const ScoredSession& row) { return row.session.participant.demographics.*member; };
+}
+
+template <class Member>
 auto ofRaw(Member RawInput::* member) {
   return [member](const Event& row) { return row.raw.*member; };
 }
@@ -89,6 +94,8 @@ std::vector<Column<ScoredSession>> sessionColumns() {
                   [](const Row& row) { return row.analysis.status; }),
       column<Row>("source", "live, scripted, simulated, entered or imported.", ofSession(&Session::source)),
       column<Row>("try_out", "The examiner was only trying things out.", ofSession(&Session::tryOut)),
+      column<Row>("invalid", "The examiner marked it invalid, so its scores are empty.",
+                  [](const Row& row) { return row.analysis.isInvalid; }),
       column<Row>("protocol_id", "The protocol's id.", ofProtocol(&Protocol::id)),
       column<Row>("protocol_hash", "The BLAKE2b hash of the protocol as it ran.", ofProtocol(protocolHash)),
       column<Row>("protocol_family", "The family of protocols that it is a form of.",
@@ -98,6 +105,12 @@ std::vector<Column<ScoredSession>> sessionColumns() {
                   ofSession(&Session::version)),
       column<Row>("examiner", "Who gave the test.", ofSession(&Session::examiner)),
       column<Row>("age_years", "The participant's age at testing.", ofSession(&Session::ageYears)),
+      column<Row>("sex", "The participant's sex.", ofParticipant(&Demographics::sex)),
+      column<Row>("education_years", "Their years of education.",
+                  ofParticipant(&Demographics::educationYears)),
+      column<Row>("handedness", "Their handedness.", ofParticipant(&Demographics::handedness)),
+      column<Row>("participant_language", "Their own language.", ofParticipant(&Demographics::language)),
+      column<Row>("group", "Their group.", ofParticipant(&Demographics::group)),
       column<Row>("window_system", "Where the input stamps came from, as Qt names it (xcb is X11).",
                   ofConditions(&Conditions::windowSystem)),
       column<Row>("screen_width", "The screen's width in logical pixels.",
@@ -176,7 +189,11 @@ std::vector<Column<Event>> eventColumns() {
       column<Row>("marker", "The number that stands for it among the markers, whether or not any were sent.",
                   markerOf),
       column<Row>("duration_ms", "How long a timed screen was to last, or the computer slept.",
-                  [](const Row& row) { return std::optional<Millis>(row.amount); }),
+                  [](const Row& row) {
+                    return isTally(row.kind) ? std::nullopt : std::optional<Millis>(row.amount);
+                  }),
+      column<Row>("count", "The moves or violations that an examiner tallied.",
+                  [](const Row& row) { return isTally(row.kind) ? row.amount : std::nullopt; }),
   };
 }
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-namespace towerlab::test {
+#include "bench/results_table.h"
 
-using Clock = std::chrono::steady_clock;
+namespace towerlab::test {
 
 /// Learns from the X server when anything is drawn on the screen.
 class ScreenWatch {

@@ -12,10 +12,6 @@
 
 namespace towerlab::test {
 
-using Times = std::vector<double>;
-
-inline double toMs(Clock::duration time) { return std::chrono::duration<double, std::milli>(time).count(); }
-
 /// A program under measurement, on the whole screen. towerlab is taken into a trial with seven disks.
 class Subject {
  public:

@@ -23,34 +23,20 @@ constexpr int presses = 2000;
 constexpr int latencyPresses = 600;
 constexpr int starts = 5;
 
-double percentile(Times times, int percent) {
-  std::ranges::sort(times);
-  return times.at((((times.size() * percent) + 99) / 100) - 1);
-}
-
 class Benchmark {
  public:
   bool run() {
-    std::cout << "| Measure | towerlab | Target | Met | Baseline |\n|---|---|---|---|---|\n";
     intervals(false);
     intervals(true);
-    row(fmt::format("Presses lost or doubled in {}, idle and again frozen", presses), faultyPresses_, 0, "",
-        "");
+    results_.row(fmt::format("Presses lost or doubled in {}, idle and again frozen", presses), faultyPresses_,
+                 0, "", "");
     repainting();
     committing();
     starting();
-    return metAll_;
+    return results_.metAll();
   }
 
  private:
-  void row(std::string_view measure, double value, double target, std::string_view unit,
-           std::string_view baseline) {
-    metAll_ = metAll_ && value <= target;
-    std::cout << fmt::format("| {} | {:.3g}{} | ≤ {}{} | {} | {} |\n", measure, value, unit, target, unit,
-                             value <= target ? "yes" : "NO", baseline)
-              << std::flush;
-  }
-
   void intervals(bool isFrozen) {
     Subject subject(Towerlab, input_, screen_);
     const auto sent =
@@ -74,7 +60,8 @@ class Benchmark {
     }
     for (const auto& [name, percent, target] :
          {std::tuple("median", 50, 0.5), std::tuple("95th percentile", 95, 2.0)}) {
-      row(fmt::format("Error of an interval, {}: {}", isFrozen ? "frozen 40 ms in 100" : "idle", name),
+      results_.row(
+          fmt::format("Error of an interval, {}: {}", isFrozen ? "frozen 40 ms in 100" : "idle", name),
           percentile(errors, percent), target, " ms",
           fmt::format("{:.3g} ms by a clock read in the handler", percentile(handlerErrors, percent)));
     }
@@ -90,8 +77,8 @@ class Benchmark {
 
   void repainting() {
     const double baseline = repaintTime(BareWindow);
-    row("Press to repainted board: 95th percentile", repaintTime(Towerlab), 8, " ms",
-        fmt::format("{:.3g} ms for a bare Qt window", baseline));
+    results_.row("Press to repainted board: 95th percentile", repaintTime(Towerlab), 8, " ms",
+                 fmt::format("{:.3g} ms for a bare Qt window", baseline));
   }
 
   static double syncTime(const std::string& path) {
@@ -121,7 +108,8 @@ class Benchmark {
       }
       times.push_back(toMs(Clock::now() - sent));
     });
-    row("Press to committed on disk: 95th percentile", percentile(times, 95), 50, " ms",
+    results_.row(
+        "Press to committed on disk: 95th percentile", percentile(times, 95), 50, " ms",
         fmt::format("{:.3g} ms to write and sync 4 kB", syncTime(subject.databasePath() + ".probe")));
   }
 
@@ -135,17 +123,17 @@ class Benchmark {
       bare.push_back(baseline.startMs());
       bareMegabytes = baseline.peakMegabytes();
     }
-    row(fmt::format("Start to first screen: slowest of {}", starts), percentile(own, 100), 500, " ms",
-        fmt::format("{:.3g} ms for the bare window", percentile(bare, 100)));
-    row("Memory in a session: peak", peakMegabytes_, 150, " MB",
-        fmt::format("{:.3g} MB for the bare window", bareMegabytes));
+    results_.row(fmt::format("Start to first screen: slowest of {}", starts), percentile(own, 100), 500,
+                 " ms", fmt::format("{:.3g} ms for the bare window", percentile(bare, 100)));
+    results_.row("Memory in a session: peak", peakMegabytes_, 150, " MB",
+                 fmt::format("{:.3g} MB for the bare window", bareMegabytes));
   }
 
   XInput input_;
   ScreenWatch screen_;
   int faultyPresses_ = 0;
   double peakMegabytes_ = 0;
-  bool metAll_ = true;
+  ResultsTable results_;
 };
 
 }  // namespace

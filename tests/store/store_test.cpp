@@ -111,7 +111,8 @@ TEST_F(Store, ALockIsTakenOverOnlyIfNobodyHoldsIt) {
 TEST_F(Store, AReaderRescoresAStaleCacheAndAWriterRebuildsIt) {
   importSessions(database(), {solved()}, false);
   sql("UPDATE cached_scores SET scorer_version = 0, scores = '{}'");
-  EXPECT_EQ(loadHistory(database(), "007").at(0).summary.scores.at("trials_optimal"), Value(std::int64_t{1}));
+  EXPECT_EQ(loadHistory(database(), "007").entries.at(0).summary.scores.at("trials_optimal"),
+            Value(std::int64_t{1}));
   EXPECT_EQ(sql("SELECT scorer_version FROM cached_scores").out, "0\n");
   importSessions(database(), {}, false);
   EXPECT_EQ(sql("SELECT scores ->> 'trials_optimal' FROM cached_scores").out, "1\n");

@@ -1,7 +1,10 @@
 #include "support/desk_driver.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
+#include <QMessageBox>
 #include <QTest>
+#include <QWindow>
 
 namespace towerlab::test {
 
@@ -34,6 +37,40 @@ std::string DeskDriver::textOf(const QString& objectName) {
 void DeskDriver::clickButton(const QString& objectName) {
   QTest::mouseClick(&shown(objectName), Qt::LeftButton);
   settle();
+}
+
+void DeskDriver::type(const QString& objectName, const QString& text) {
+  shown(objectName).setFocus();
+  QTest::keyClicks(&shown(objectName), text);
+}
+
+void DeskDriver::chooseFromMenu(const QString& objectName) {
+  auto* action = shown("deskWindow").findChild<QAction*>(objectName);
+  ASSERT_NE(action, nullptr);
+  action->trigger();
+  settle();
+}
+
+void DeskDriver::chooseFile(const std::string& path) {
+  shown("fileNameEdit").setProperty("text", QString::fromStdString(path));
+  shown<QDialog>("fileDialog").accept();
+  settle();
+}
+
+void DeskDriver::answerNextQuestion(bool yes) {
+  EXPECT_FALSE(std::exchange(awaitsQuestion_, true));
+  QTimer::singleShot(0, desk_.get(), [this, yes] {
+    if (auto* question = qobject_cast<QMessageBox*>(findShown("question"))) {
+      awaitsQuestion_ = false;
+      (yes ? question->findChild<QAbstractButton*>("yesButton") : question->button(QMessageBox::Cancel))
+          ->click();
+    }
+  });
+}
+
+std::string DeskDriver::solution(int disks, char from, char to) {
+  const auto spare = static_cast<char>('A' + 'B' + 'C' - from - to);
+  return disks == 0 ? "" : solution(disks - 1, from, spare) + from + to + solution(disks - 1, spare, to);
 }
 
 std::string DeskDriver::spoken() {
@@ -110,10 +147,17 @@ void DeskDriver::passScreen() {
 }
 
 void DeskDriver::settle() {
-  for (QWidget* window : QApplication::topLevelWidgets()) {
-    ASSERT_TRUE(!window->isVisible() || QTest::qWaitForWindowExposed(window));
+  const auto isSettled = [](QWidget* window) {
+    const auto* desk = dynamic_cast<DeskWindow*>(window);
+    return (desk == nullptr || desk->isIdle()) &&
+           (!window->isVisible() || window->windowHandle()->isExposed());
+  };
+  // Twice, since finished work may leave more to be done at once.
+  for (int round = 0; round < 2; ++round) {
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] { return std::ranges::all_of(QApplication::topLevelWidgets(), isSettled); }, 60'000));
+    QApplication::sync();
   }
-  QApplication::sync();
 }
 
 void DeskDriver::deliver(QInputEvent& event, int lag) {

@@ -12,6 +12,7 @@ namespace towerlab::test {
 class DeskDriver : public Workspace {
  protected:
   DeskDriver();
+  ~DeskDriver() override { EXPECT_FALSE(awaitsQuestion_); }
 
   /// With a protocol, it starts directly as participant 007.
   void launch(const std::string& protocolJson = "");
@@ -31,6 +32,14 @@ class DeskDriver : public Workspace {
   }
   static std::string textOf(const QString& objectName);
   static void clickButton(const QString& objectName);
+  static void type(const QString& objectName, const QString& text);
+  static void chooseFromMenu(const QString& objectName);
+  /// In the file dialog that is open.
+  static void chooseFile(const std::string& path);
+  /// Call it before whatever asks. The test fails if nothing does.
+  void answerNextQuestion(bool yes);
+  /// The presses that move a tower by the shortest way.
+  static std::string solution(int disks, char from, char to);
   /// What a screen reader would say of the painted scene.
   static std::string spoken();
   /// In a peg's column of a three-peg board, above its pieces.
@@ -46,7 +55,7 @@ class DeskDriver : public Workspace {
   void pressExaminersKey(int key);
   /// Waits out the screen's deaf time, and presses its button.
   void passScreen();
-  /// Lets the window paint.
+  /// Lets the background work finish, and the window paint.
   static void settle();
   /// Aborts the session, so that all of it is on disk.
   void abortSession();
@@ -61,6 +70,7 @@ class DeskDriver : public Workspace {
   void deliver(QInputEvent& event, int lag);
 
   Millis now_{5'000'000};
+  bool awaitsQuestion_ = false;
   std::unique_ptr<DeskWindow> desk_;
 };
 

@@ -33,7 +33,9 @@ TEST_F(Examiner, HasKeysThatNeedBothModifiers) {
   EXPECT_EQ(textOf("pauseTitle"), "Paused");
   abortSession();
   EXPECT_THAT(exported("trials")["outcome"], ElementsAre("interrupted", "skipped", "aborted"));
-  EXPECT_EQ(textOf("summaryFlags"), "Read t1 with care: the problem had been seen before.");
+  EXPECT_EQ(textOf("summaryFlags"),
+            "The session was not finished: the scores cover only part of the test, and can flatter.\n"
+            "Read t1 with care: the problem had been seen before.");
 }
 
 TEST_F(Examiner, SkipsADemonstrationAndRepeatsFinishedPractice) {

@@ -101,7 +101,7 @@ TEST_F(Presentation, AMotorTrialCuesFromItsFirstFrame) {
   EXPECT_EQ(scene().board.value().cue, (Move{1, 2}));
   pressPegs("BC");
   passScreen();
-  EXPECT_EQ(textOf("planning_net_ms_mean"), "0.3 s");
+  EXPECT_EQ(textOf("planning_net_ms_mean"), "0.3\u00A0s");
 }
 
 TEST_F(Presentation, RepaintingOnlyWhatChangedLeavesNoTrace) {

@@ -1,4 +1,4 @@
-#include <QFileDialog>
+
 #include <QLabel>
 #include <QTest>
 
@@ -9,11 +9,6 @@ namespace {
 
 using testing::Contains;
 using Window = DeskDriver;
-
-std::string solution(int disks, char from, char to) {
-  const auto spare = static_cast<char>('A' + 'B' + 'C' - from - to);
-  return disks == 0 ? "" : solution(disks - 1, from, spare) + from + to + solution(disks - 1, spare, to);
-}
 
 std::string twoTrials(std::string_view settings = "") {
   return trialsJson(R"({"id": "t1", "disks": 1}, {"id": "t2", "disks": 2})", settings);
@@ -47,12 +42,8 @@ TEST_F(Window, AWholeSessionFromTheStartScreenToTheExport) {
   EXPECT_EQ(shown<QLabel>("summaryTitle").textFormat(), Qt::PlainText);
   EXPECT_EQ(textOf("trials_solved"), "3 of 3");
   EXPECT_EQ(textOf("violations"), "1");
-  QTimer::singleShot(0, [this] {
-    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-    dialog->setDirectory(QString::fromStdString(path("")));
-    static_cast<QDialog*>(dialog)->accept();
-  });
   clickButton("exportButton");
+  chooseFile(path(""));
   EXPECT_THAT(textOf("report"), HasSubstr("Exported _b_007_"));
 
   std::map<std::string, Columns> tables;

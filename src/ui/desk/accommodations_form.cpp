@@ -37,7 +37,7 @@ AccommodationsForm::AccommodationsForm(const Accommodations& initial)
   grid->setContentsMargins(0, 0, 0, 0);
   grid->setHorizontalSpacing(14);
   const std::array<std::pair<QString, QWidget*>, 3> fields{
-      {{tr("&Language"), language_}, {tr("Responding &hand"), hand_}, {tr("Tremor g&uard"), tremorGuard_}}};
+      {{tr("&Language"), language_}, {tr("Responding ha&nd"), hand_}, {tr("Tremor g&uard"), tremorGuard_}}};
   for (int column = 0; const auto& [caption, field] : fields) {
     auto* label = new QLabel(caption);
     label->setBuddy(field);

@@ -1,73 +1,166 @@
 #include "ui/desk/desk_window.h"
 
 #include <QCloseEvent>
+#include <QMenu>
 #include <QScreen>
+#include <QTimer>
 
 #include <iostream>
 
-#include "operations/interrupted_session.h"
-#include "store/database.h"
+#include "operations/history.h"
+#include "operations/new_session.h"
+#include "ui/desk/entry_page.h"
+#include "ui/desk/home_page.h"
 #include "ui/desk/resume_page.h"
-#include "ui/desk/start_page.h"
 #include "ui/desk/summary_page.h"
 #include "ui/desk/testing_room.h"
+#include "ui/desk/trial_page.h"
 
 namespace towerlab {
 
-DeskWindow::DeskWindow(LaunchOptions options) : options_(std::move(options)) {
-  const std::string& path = options_.equipment.databasePath;
-  within(path, [&] { checkDatabaseFile(path); });
+DeskWindow::DeskWindow(LaunchOptions options)
+    : options_(std::move(options)),
+      ownDatabase_(options_.equipment.databasePath),
+      sampleBar_(makeSampleBar()),
+      pages_(new QStackedWidget) {
+  within(ownDatabase_, [this] { checkDatabaseFile(ownDatabase_); });
   setObjectName("deskWindow");
-  setWindowTitle("towerlab");
-  centreOn(*this, screen(), {1000, 720});
+  setCentralWidget(new QWidget);
+  auto* column = new QVBoxLayout(centralWidget());
+  column->setContentsMargins(0, 0, 0, 0);
+  column->setSpacing(0);
+  column->addWidget(sampleBar_);
+  column->addWidget(pages_, 1);
+  makeMenus();
+  centreOn(*this, screen(), screen()->availableSize().width() > 1400 ? QSize(1240, 840) : QSize(1020, 730));
 }
 
-DeskWindow::~DeskWindow() = default;
+DeskWindow::~DeskWindow() {
+  // They refer to the desk.
+  qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+  delete centralWidget();
+}
 
 void DeskWindow::launch() {
+  useDatabase(ownDatabase_);
   if (options_.startsDirectly()) {
     startDirectly();
-    return;
   }
-  startPage_ = new StartPage(
-      options_, [this](const StartRequest& request) { startSession(request); },
-      [this](const Session& session, const Seating& seating) { openRoom(session, seating); });
-  showPage(startPage_);
 }
+
+bool DeskWindow::isIdle() const { return desk_->background().isIdle(); }
 
 void DeskWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted(summary_ == nullptr || summary_->mayLeave());
+  for (int place = pages_->count() - 1; place >= 0; --place) {
+    if (!static_cast<Page*>(pages_->widget(place))->mayLeave()) {
+      event->ignore();
+      return;
+    }
+  }
 }
 
-void DeskWindow::showPage(QWidget* page) {
-  setCurrentIndex(addWidget(page));
+void DeskWindow::useDatabase(const std::string& path) {
+  qDeleteAll(pages_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+  options_.equipment.databasePath = path;
+  desk_ = std::make_unique<Desk>(this, path, options_.equipment.steady);
+  sampleBar_->setVisible(desk_->isSample());
+  setWindowTitle(tr("%1 – towerlab").arg(QFileInfo(QString::fromStdString(path)).fileName()));
+  if (options_.startsDirectly()) {
+    return;
+  }
+  home_ =
+      new HomePage(*desk_, options_,
+                   {[this](const StartRequest& request) { startSession(request); },
+                    [this](const StartRequest& request) { enterByHand(request); },
+                    [this](const Session& session, const Seating& seating) { openRoom(session, seating); },
+                    [this] { openSample(); }},
+                   [this](const HistoryEntry& entry) {
+                     desk_->run(
+                         home_,
+                         [uuid = entry.session.uuid, visit = entry.visit](const std::string& database) {
+                           return loadScoredSession(database, uuid, visit);
+                         },
+                         [this](ScoredSession scored) {
+                           if (page() == home_) {
+                             showSummary({std::move(scored)}, false);
+                           }
+                         });
+                   });
+  push(home_);
+  desk_->reload();
+}
+
+void DeskWindow::openDatabase(const std::string& path) {
+  // Later, since whatever asked for this is about to be deleted.
+  QTimer::singleShot(0, this, [this, path] {
+    try {
+      within(path, [&] { checkDatabaseFile(path); });
+      useDatabase(path);
+      ownDatabase_ = desk_->isSample() ? ownDatabase_ : path;
+    } catch (const std::exception& error) {
+      showProblem(this, error.what());
+    }
+  });
+}
+
+Page* DeskWindow::page() const { return static_cast<Page*>(pages_->currentWidget()); }
+
+void DeskWindow::push(Page* next) {
+  pages_->setCurrentIndex(pages_->addWidget(next));
   // Otherwise the window's frame would push part of it off a small screen.
-  if (height() >= screen()->availableSize().height()) {
+  if (isHidden() && height() >= screen()->availableSize().height()) {
     setWindowState(Qt::WindowMaximized);
   }
   show();
   activateWindow();
-  page->setFocus();
+  pageChanged();
+}
+
+bool DeskWindow::pop() {
+  if (pages_->count() <= 1 || !page()->mayLeave()) {
+    return false;
+  }
+  Page* leaving = page();
+  pages_->removeWidget(leaving);
+  leaving->deleteLater();
+  pages_->setCurrentIndex(pages_->count() - 1);
+  pageChanged();
+  return true;
+}
+
+bool DeskWindow::goHome() {
+  while (pop()) {
+  }
+  return page() == home_;
+}
+
+void DeskWindow::pageChanged() {
+  sessionMenu_->clear();
+  sessionMenu_->addActions(page()->actions());
+  sessionMenu_->menuAction()->setEnabled(!sessionMenu_->isEmpty());
+  page()->setFocus();
 }
 
 void DeskWindow::startDirectly() {
   const StartRequest& request = options_.request;
-  Session wanted = sessionFor(request, *participantsScreen(request.seating, screen()));
-  const Recovery recovery = recoverSessions(options_.equipment.databasePath);
+  Session wanted = liveSessionFor(request, *participantsScreen(request.seating, screen()));
+  const Recovery recovery = recoverSessions(desk_->databasePath());
   for (const std::string& message : recovery.messages) {
     std::cerr << message << '\n';
   }
   if (const Session* interrupted = recovery.toOfferInsteadOf(wanted)) {
-    showPage(new ResumePage(
+    push(new ResumePage(
         *interrupted, [this](const Session& session) { openRoom(session, options_.request.seating); },
         [this] { startSession(options_.request); }));
   } else {
-    openRoom(std::move(wanted), request.seating);
+    openRoom(withAge(desk_->databasePath(), std::move(wanted)), request.seating);
   }
 }
 
 void DeskWindow::startSession(const StartRequest& request) {
-  openRoom(sessionFor(request, *participantsScreen(request.seating, screen())), request.seating);
+  openRoom(
+      withAge(desk_->databasePath(), liveSessionFor(request, *participantsScreen(request.seating, screen()))),
+      request.seating);
 }
 
 void DeskWindow::openRoom(Session session, const Seating& seating) {
@@ -75,34 +168,48 @@ void DeskWindow::openRoom(Session session, const Seating& seating) {
   // The last room still has the serial port.
   room_.reset();
   room_ = std::make_unique<TestingRoom>(std::move(session), options_.equipment,
-                                        [this](SessionResult result) { showSummary(std::move(result)); });
+                                        [this](SessionResult result) { leaveRoom(std::move(result)); });
   room_->open(seating, participants);
   hide();
 }
 
-void DeskWindow::showSummary(SessionResult result) {
+void DeskWindow::leaveRoom(SessionResult result) {
   // The scores are not for the participant's screen.
   if (QScreen* examiners = room_->examinersScreen(); examiners != nullptr && examiners != screen()) {
     setWindowState(Qt::WindowNoState);
     centreOn(*this, examiners, size());
   }
-  summary_ = new SummaryPage(
-      std::move(result), options_.startsDirectly() ? tr("Close") : tr("New session"),
-      [this] { leaveSummary(); }, options_.startsDirectly());
-  showPage(summary_);
+  showSummary(std::move(result), true);
 }
 
-void DeskWindow::leaveSummary() {
+void DeskWindow::enterByHand(const StartRequest& request) {
+  push(new EntryPage(
+      *desk_, request,
+      [this](ScoredSession scored) {
+        pop();
+        showSummary({std::move(scored)}, true);
+      },
+      [this] { pop(); }));
+}
+
+void DeskWindow::showSummary(SessionResult result, bool isNew) {
+  SummaryPage::Ways ways{.doneText = isNew ? tr("Done") : tr("Back"),
+                         .onDone = [this] { pop(); },
+                         .onOpenTrial =
+                             [this](std::shared_ptr<const ScoredSession> scored, int attempt) {
+                               push(new TrialPage(*desk_, std::move(scored), attempt, [this] { pop(); }));
+                             }};
   if (options_.startsDirectly()) {
-    close();
-    return;
+    // Going back must not lead to an offer that has been taken up.
+    qDeleteAll(pages_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    ways.doneText = tr("Close");
+    ways.onDone = [this] { close(); };
+    ways.spaceLeaves = true;
+  } else if (isNew) {
+    home_->prepareForNext();
+    desk_->reload();
   }
-  if (summary_->mayLeave()) {
-    summary_ = nullptr;
-    currentWidget()->deleteLater();
-    removeWidget(currentWidget());
-    startPage_->prepareForNext();
-  }
+  push(new SummaryPage(*desk_, std::move(result), std::move(ways)));
 }
 
 }  // namespace towerlab

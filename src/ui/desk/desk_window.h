@@ -1,20 +1,24 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QStackedWidget>
+#include <QMainWindow>
 
 #include <memory>
 
 #include "ui/desk/launch_options.h"
 
+class QStackedWidget;
+
 namespace towerlab {
 
-class StartPage;
-class SummaryPage;
+class Desk;
+class HomePage;
+class Page;
 class TestingRoom;
 
-/// The examiner's window: the start screen before a session, and the summary after it.
-class DeskWindow : public QStackedWidget {
+/// The examiner's window. It holds a pile of pages, with the home page at the bottom, and leads from one to
+/// the next.
+class DeskWindow : public QMainWindow {
   Q_DECLARE_TR_FUNCTIONS(DeskWindow)
 
  public:
@@ -22,23 +26,43 @@ class DeskWindow : public QStackedWidget {
   explicit DeskWindow(LaunchOptions options);
   ~DeskWindow() override;
 
-  /// Shows the start screen, or goes straight to the session. Throws if that cannot start.
+  /// Shows the home page, or goes straight to the session. Throws if that cannot start.
   void launch();
+  /// Nothing is being read or written in the background.
+  bool isIdle() const;
 
  protected:
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  void showPage(QWidget* page);
+  void makeMenus();
+  QWidget* makeSampleBar();
+  void useDatabase(const std::string& path);
+  void openDatabase(const std::string& path);
+  void openSample();
+
+  Page* page() const;
+  void push(Page* next);
+  /// False if the page asked, and the examiner chose to stay.
+  bool pop();
+  bool goHome();
+  void pageChanged();
+
   void startDirectly();
   void startSession(const StartRequest& request);
   void openRoom(Session session, const Seating& seating);
-  void showSummary(SessionResult result);
-  void leaveSummary();
+  void leaveRoom(SessionResult result);
+  void enterByHand(const StartRequest& request);
+  void showSummary(SessionResult result, bool isNew);
 
   LaunchOptions options_;
-  StartPage* startPage_ = nullptr;
-  SummaryPage* summary_ = nullptr;
+  /// The database in use may be the sample for a while.
+  std::string ownDatabase_;
+  std::unique_ptr<Desk> desk_;
+  QWidget* sampleBar_;
+  QStackedWidget* pages_;
+  HomePage* home_ = nullptr;
+  QMenu* sessionMenu_ = nullptr;
   std::unique_ptr<TestingRoom> room_;
 };
 

@@ -2,64 +2,23 @@
 
 #include <QBoxLayout>
 
-#include "drawing/colours.h"
+#include "drawing/board_with_goal.h"
+#include "report/session_text.h"
 #include "ui/desk/figure_card.h"
-#include "ui/desk/session_text.h"
+#include "ui/desk/live_text.h"
 #include "ui/testing/look.h"
 #include "ui/testing/trouble_wording.h"
 
 namespace towerlab {
 
-/// The participant's board, with the goal beside it.
-class ExaminerPanel::Boards : public QWidget {
- public:
-  Boards() {
-    setAccessibleName(ExaminerPanel::tr("The participant’s board and its goal"));
-    setMinimumHeight(110);
-  }
-
-  void display(const Problem& problem, const BoardPicture& picture) {
-    if (problem_ != &problem || picture_ != picture) {
-      problem_ = &problem;
-      picture_ = picture;
-      update();
-    }
-  }
-
- protected:
-  void paintEvent(QPaintEvent* /*event*/) override {
-    const QRectF whole = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
-    QPainter painter(this);
-    const QRectF board =
-        paintCard(painter, whole.adjusted(0, 0, -width() * 0.38, 0), ExaminerPanel::tr("Board"));
-    const QRectF goal =
-        paintCard(painter, whole.adjusted((width() * 0.62) + 10, 0, 0, 0), ExaminerPanel::tr("Goal"));
-    paintBoard(painter, {board, *problem_, true}, picture_);
-    paintBoard(painter, {goal, *problem_, false}, {problem_->goal});
-  }
-
- private:
-  /// Returns the room left under the caption.
-  static QRectF paintCard(QPainter& painter, const QRectF& area, const QString& caption) {
-    const QRectF inside = area.adjusted(14, 8, -14, -12);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(colours::line);
-    painter.setBrush(colours::card);
-    painter.drawRoundedRect(area, 8, 8);
-    painter.setPen(colours::quietInk);
-    painter.drawText(inside, caption);
-    return inside.adjusted(0, painter.fontMetrics().height(), 0, 0);
-  }
-
-  const Problem* problem_ = nullptr;
-  BoardPicture picture_;
-};
-
 ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
     : session_(session),
       testing_(testing),
       status_(makeLabel("panelStatus")),
-      boards_(new Boards),
+      board_(new FigureView("panelBoard", tr("The participant’s board and its goal"),
+                            [this](QPainter& painter, const QRectF& area) {
+                              paintBoardWithGoal(painter, area, *problem_, picture_);
+                            })),
       time_(makeLabel("panelTime")),
       moves_(makeLabel("panelMoves")),
       least_(makeLabel("panelLeast")),
@@ -82,10 +41,10 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(20, 14, 20, 14);
   column->setSpacing(10);
-  column->addWidget(makeQuietLabel("panelTitle", SessionText::title(session.session())));
+  column->addWidget(makeQuietLabel("panelTitle", LiveText::title(session.session())));
   column->addWidget(status_);
   column->addWidget(trouble_);
-  column->addWidget(boards_, 1);
+  column->addWidget(board_, 1);
   column->addLayout(makeFigures());
   column->addWidget(controls_);
   column->addWidget(notes_);
@@ -160,9 +119,14 @@ void ExaminerPanel::refresh() {
   const bool showsPlay = state.phase == Phase::Solving ||
                          (state.outcome && (state.isOn(Screen::AfterTrial) || state.phase == Phase::Ended));
   const Play play = showsPlay ? state.play : Play{.position = state.problem().start};
-  status_->setText(SessionText::status(state));
-  boards_->display(state.problem(), {play.position, play.held});
-  time_->setText(SessionText::trialTime(state, session_.clock().now()));
+  status_->setText(LiveText::status(state));
+  if (const BoardPicture picture{play.position, play.held};
+      problem_ != &state.problem() || picture_ != picture) {
+    problem_ = &state.problem();
+    picture_ = picture;
+    board_->update();
+  }
+  time_->setText(LiveText::trialTime(state, session_.clock().now()));
   moves_->setNum(play.moves);
   least_->setText(QString::number(leastMoves(state.problem())));
   violations_->setNum(play.violations);
@@ -173,7 +137,8 @@ void ExaminerPanel::refresh() {
       controls_->isWritingNote()
           ? tr("The keyboard writes this note until you press Return, and moves no pieces meanwhile.")
           : tr("Ctrl+Shift and P pauses, S skips, R repeats, N writes a note, M marks the moment."));
-  if (const QString notes = SessionText::notes(session_.session()); notes != notes_->toPlainText()) {
+  if (const QString notes = SessionText::notes(session_.session()).join('\n');
+      notes != notes_->toPlainText()) {
     notes_->setPlainText(notes);
     notes_->moveCursor(QTextCursor::End);
   }

@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 #include <QTimer>
 
+#include "ui/desk/figure_view.h"
 #include "ui/testing/examiner_controls.h"
 #include "ui/testing/testing_window.h"
 
@@ -23,15 +24,15 @@ class ExaminerPanel : public QWidget {
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  class Boards;
-
   QLayout* makeFigures();
   void refresh();
 
   LiveSession& session_;
   TestingWindow& testing_;
   QLabel* status_;
-  Boards* boards_;
+  const Problem* problem_ = nullptr;
+  BoardPicture picture_;
+  FigureView* board_;
   QLabel* time_;
   QLabel* moves_;
   QLabel* least_;

@@ -1,5 +1,6 @@
 #include "ui/desk/page_parts.h"
 
+#include <QScreen>
 #include <QScrollArea>
 
 #include "drawing/colours.h"
@@ -7,6 +8,14 @@
 namespace towerlab {
 
 namespace {
+
+/// It asks for room for all that it holds, so that a dialog opens without scroll bars where it can.
+class WholeScrollArea : public QScrollArea {
+ public:
+  QSize sizeHint() const override {
+    return widget()->sizeHint().boundedTo(screen()->availableSize() - QSize(0, 90));
+  }
+};
 
 QVBoxLayout* addNarrowColumn(QVBoxLayout* outer) {
   auto* sheet = new QWidget;
@@ -22,8 +31,12 @@ QVBoxLayout* addNarrowColumn(QVBoxLayout* outer) {
 
 }  // namespace
 
+QAction* Page::addCommand(const QString& text, const QKeySequence& keys, const std::function<void()>& work) {
+  return addAction(text, keys, this, work);
+}
+
 PageColumns layOutPage(QWidget* page) {
-  auto* area = new QScrollArea;
+  auto* area = new WholeScrollArea;
   area->setFrameShape(QFrame::NoFrame);
   area->setFocusPolicy(Qt::NoFocus);
   area->setWidgetResizable(true);
@@ -44,10 +57,46 @@ PageColumns layOutSheet(QWidget* page, const QString& title) {
   outer.body->addStretch();
   const PageColumns columns{addNarrowColumn(outer.body), addNarrowColumn(outer.footer)};
   outer.body->addStretch();
-  QLabel* heading = makeLabel("title", title);
-  setTextSize(heading, 30, true);
-  columns.body->addWidget(heading);
+  columns.body->addWidget(makeHeading("title", title, 26));
   return columns;
+}
+
+QLabel* makeHeading(const QString& objectName, const QString& text, int size) {
+  QLabel* heading = makeLabel(objectName, text);
+  setTextSize(heading, size, true);
+  return heading;
+}
+
+QLineEdit* makeField(const QString& objectName, const QString& hint) {
+  auto* field = new QLineEdit;
+  field->setObjectName(objectName);
+  field->setPlaceholderText(hint);
+  field->setTextMargins(3, 3, 3, 3);
+  return field;
+}
+
+QComboBox* makeChoice(const QString& objectName) {
+  auto* box = new QComboBox;
+  box->setObjectName(objectName);
+  box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  box->setMinimumHeight(box->fontMetrics().height() + 12);
+  return box;
+}
+
+QPushButton* makeCommandButton(const QString& objectName, const QString& text,
+                               const std::function<void()>& work, Emphasis emphasis) {
+  QPushButton* button = makeButton(objectName, text, emphasis);
+  button->setAutoDefault(true);
+  QObject::connect(button, &QPushButton::clicked, work);
+  return button;
+}
+
+QPushButton* makeActionButton(const QString& objectName, const QString& text, QAction* action,
+                              Emphasis emphasis) {
+  QPushButton* button = makeCommandButton(objectName, text, [action] { action->trigger(); }, emphasis);
+  button->setEnabled(action->isEnabled());
+  button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+  return button;
 }
 
 ErrorLabel::ErrorLabel(const QString& objectName) {
@@ -63,9 +112,13 @@ void ErrorLabel::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::exception& error) {
-    setText(QString::fromStdString(error.what()));
-    show();
+    display(error.what());
   }
+}
+
+void ErrorLabel::display(const QString& cause) {
+  setText(cause);
+  show();
 }
 
 }  // namespace towerlab

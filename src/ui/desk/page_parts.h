@@ -1,12 +1,26 @@
 #pragma once
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QLineEdit>
 
 #include <functional>
 
 #include "ui/testing/look.h"
 
 namespace towerlab {
+
+/// What fills the desk's window. Its actions make up the Session menu.
+class Page : public QWidget {
+ public:
+  /// It may ask the examiner.
+  virtual bool mayLeave() { return true; }
+
+ protected:
+  QAction* addCommand(const QString& text, const QKeySequence& keys, const std::function<void()>& work);
+};
 
 struct PageColumns {
   /// On a small or much enlarged screen, this one scrolls.
@@ -20,6 +34,15 @@ PageColumns layOutPage(QWidget* page);
 /// The same, as a narrow column in the middle, under a title.
 PageColumns layOutSheet(QWidget* page, const QString& title);
 
+QLabel* makeHeading(const QString& objectName, const QString& text, int size);
+QLineEdit* makeField(const QString& objectName, const QString& hint);
+/// It is as narrow as it has to be, however long its items are.
+QComboBox* makeChoice(const QString& objectName);
+QPushButton* makeCommandButton(const QString& objectName, const QString& text,
+                               const std::function<void()>& work, Emphasis emphasis = Emphasis::Secondary);
+QPushButton* makeActionButton(const QString& objectName, const QString& text, QAction* action,
+                              Emphasis emphasis = Emphasis::Secondary);
+
 /// Takes no room until something has failed.
 class ErrorLabel : public QLabel {
  public:
@@ -27,6 +50,7 @@ class ErrorLabel : public QLabel {
 
   /// Shows why `work` failed, if it does.
   void attempt(const std::function<void()>& work);
+  void display(const QString& cause);
 };
 
 }  // namespace towerlab

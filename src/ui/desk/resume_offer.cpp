@@ -2,8 +2,8 @@
 
 #include <QBoxLayout>
 
+#include "report/session_text.h"
 #include "ui/desk/figure_card.h"
-#include "ui/desk/session_text.h"
 #include "ui/testing/look.h"
 
 namespace towerlab {
@@ -33,7 +33,7 @@ void ResumeOffer::offer(const Session* session) {
         tr("The session of %1 was interrupted (%2; %3). Its presses are saved. If you go on with it, a "
            "broken puzzle starts again, and is flagged as seen before.")
             .arg(QString::fromStdString(session->participant.code),
-                 QString::fromStdString(session->protocol->title), SessionText::date(*session)));
+                 QString::fromStdString(session->protocol->title), SessionText::date(session->date)));
   }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/desk/page_parts.h"
 #include "ui/desk/resume_offer.h"
 
 namespace towerlab {
 
 /// Comes before a direct start if the same person's last session with the same protocol was cut off.
-class ResumePage : public QWidget {
+class ResumePage : public Page {
   Q_DECLARE_TR_FUNCTIONS(ResumePage)
 
  public:

@@ -2,189 +2,202 @@
 
 #include <fmt/format.h>
 
-#include <QBoxLayout>
-#include <QFileDialog>
-#include <QFormLayout>
 #include <QTimer>
 
-#include <cmath>
-
 #include "drawing/colours.h"
-#include "operations/interrupted_session.h"
-#include "operations/load_protocol.h"
-#include "protocol/shipped.h"
-#include "ui/testing/look.h"
+#include "exchange/typed_values.h"
+#include "platform/age.h"
+#include "report/participant_text.h"
+#include "ui/desk/figure_card.h"
+#include "ui/desk/participant_dialog.h"
 
 namespace towerlab {
 namespace {
 
-QLineEdit* makeField(const QString& objectName, const QString& hint) {
-  auto* field = new QLineEdit;
-  field->setObjectName(objectName);
-  field->setPlaceholderText(hint);
-  field->setTextMargins(4, 4, 4, 4);
-  return field;
-}
-
-QString whereThingsGo(const Equipment& equipment) {
-  const QString saving =
-      StartPage::tr("Press Escape at any time to pause or abort. Every press is saved as it is made, in %1")
-          .arg(QFileInfo(QString::fromStdString(equipment.databasePath)).absoluteFilePath());
-  const QString markers = QString::fromStdString(equipment.markers.destination);
-  return markers.isEmpty() ? saving : saving + "\n" + StartPage::tr("Markers go to %1").arg(markers);
+QString whereThingsGo(const Desk& desk, const MarkerOptions& markers) {
+  const QString saving = StartPage::tr("Escape pauses the test. Every press is saved as it is made, in %1")
+                             .arg(QFileInfo(QString::fromStdString(desk.databasePath())).absoluteFilePath());
+  return markers.destination.empty()
+             ? saving
+             : saving + "\n" +
+                   StartPage::tr("Markers go to %1").arg(QString::fromStdString(markers.destination));
 }
 
 }  // namespace
 
-StartPage::StartPage(const LaunchOptions& options, std::function<void(const StartRequest&)> onStart,
-                     const std::function<void(const Session&, const Seating&)>& onResume)
-    : databasePath_(options.equipment.databasePath),
-      onStart_(std::move(onStart)),
+StartPage::StartPage(Desk& desk, const LaunchOptions& options, Ways ways)
+    : desk_(desk),
+      ways_(std::move(ways)),
+      error_(new ErrorLabel("startError")),
       code_(makeField("participantCode", tr("A code, not a name"))),
-      protocol_(new QComboBox),
-      description_(makeQuietLabel("protocolDescription")),
-      age_(makeField("age", tr("Optional"))),
+      who_(makeLabel("participantHint")),
+      accommodations_(new AccommodationsForm(options.request.accommodations)),
+      protocol_(new ProtocolBox(desk,
+                                [this](std::shared_ptr<const Protocol> protocol) {
+                                  accommodations_->setProtocol(std::move(protocol));
+                                })),
+      age_(makeField("age", {})),
       examiner_(makeField("examiner", tr("Optional"))),
       tryOut_(new QCheckBox(tr("&Try-out: keep this session out of the results"))),
-      accommodations_(new AccommodationsForm(options.request.accommodations)),
       seating_(new SeatingBox(this, options.request.seating)),
-      error_(new ErrorLabel("startError")),
-      offer_(new ResumeOffer([this, onResume](const Session& session) {
-        error_->attempt([&] { onResume(session, seating_->chosen()); });
+      offer_(new ResumeOffer([this](const Session& session) {
+        error_->attempt([&] { ways_.onResume(session, seating_->chosen()); });
       })),
-      recoveryMessage_(makeLabel("recoveryMessage")) {
-  QPushButton* startButton = makeButton("startButton", tr("Start the test"), Emphasis::Primary);
-  setTextSize(startButton, 18, true);
-  startButton->setAutoDefault(true);
-  connect(startButton, &QPushButton::clicked, [this] { start(); });
-
-  const auto [column, footer] = layOutSheet(this, tr("New session"));
-  column->insertWidget(0, offer_);
-  column->insertWidget(0, recoveryMessage_);
+      recoveryMessage_(makeLabel("recoveryMessage")),
+      welcome_(makeWelcome()) {
+  tryOut_->setObjectName("tryOut");
+  tryOut_->setChecked(options.request.tryOut || desk.isSample());
+  tryOut_->setEnabled(!desk.isSample());
   setTextColour(recoveryMessage_, colours::warning);
+  const auto [column, footer] = layOutSheet(this, tr("New session"));
+  for (QWidget* notice : std::initializer_list<QWidget*>{offer_, recoveryMessage_, welcome_}) {
+    column->insertWidget(0, notice);
+    notice->hide();
+  }
   column->addLayout(makeForm());
   for (QWidget* part : std::initializer_list<QWidget*>{
-           accommodations_, tryOut_, seating_, makeQuietLabel("help", whereThingsGo(options.equipment))}) {
+           accommodations_, tryOut_, seating_,
+           makeQuietLabel("help", whereThingsGo(desk, options.equipment.markers))}) {
     column->addWidget(part);
   }
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(
+      makeCommandButton("woodenButton", tr("Woo&den tower…"), [this] { start(ways_.onEnterByHand); }));
+  buttons->addWidget(
+      makeCommandButton(
+          "startButton", tr("Start the test"), [this] { start(ways_.onStart); }, Emphasis::Primary),
+      1);
   footer->addWidget(error_);
-  footer->addWidget(startButton);
-  connect(code_, &QLineEdit::textChanged, [this] { offerToResume(); });
+  footer->addLayout(buttons);
 
-  const StartRequest& defaults = options.request;
-  for (const ShippedProtocol& shipped : shippedProtocols()) {
-    selectProtocol(std::string(shipped.id));
-  }
-  selectProtocol(defaults.protocol.empty() ? "classic" : defaults.protocol);
-  code_->setText(QString::fromStdString(defaults.participant));
-  tryOut_->setChecked(defaults.tryOut);
+  connect(code_, &QLineEdit::textChanged, [this] { describeParticipant(); });
+  desk_.addListener(this, [this] {
+    welcome_->setVisible(std::ranges::all_of(
+        desk_.roster().all(), [](const ListedParticipant& each) { return each.sessions == 0; }));
+    describeParticipant();
+  });
   setFocusProxy(code_);
+  describeParticipant();
   findInterruptedSessions();
+}
+
+void StartPage::prepareFor(const std::string& code) {
+  // What was chosen for one person must not pass to another.
+  if (!code_->text().isEmpty() && this->code() != code) {
+    age_->clear();
+    accommodations_->prepareForNext();
+  }
+  code_->setText(QString::fromStdString(code));
 }
 
 void StartPage::prepareForNext() {
   code_->clear();
   age_->clear();
   // Left ticked, it would keep the next patient out of the results.
-  tryOut_->setChecked(false);
+  tryOut_->setChecked(desk_.isSample());
   accommodations_->prepareForNext();
+  recovery_ = {};
   findInterruptedSessions();
-  code_->setFocus();
 }
 
 QLayout* StartPage::makeForm() {
-  protocol_->setObjectName("protocol");
-  protocol_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  protocol_->setMinimumHeight(code_->sizeHint().height());
-  tryOut_->setObjectName("tryOut");
-  QPushButton* open = makeButton("openProtocol", tr("&Open a file…"), Emphasis::Secondary);
-  connect(open, &QPushButton::clicked, [this] { chooseProtocolFile(); });
-  connect(protocol_, &QComboBox::currentIndexChanged,
-          [this] { error_->attempt([this] { describeProtocol(); }); });
   for (QLineEdit* field : {code_, age_, examiner_}) {
-    connect(field, &QLineEdit::returnPressed, [this] { start(); });
+    connect(field, &QLineEdit::returnPressed, [this] { start(ways_.onStart); });
   }
-  auto* protocolRow = new QHBoxLayout;
-  protocolRow->setSpacing(10);
-  protocolRow->addWidget(protocol_, 1);
-  protocolRow->addWidget(open);
-  auto* protocolLabel = new QLabel(tr("P&rotocol"));
-  protocolLabel->setBuddy(protocol_);
-
   auto* form = new QFormLayout;
   form->setHorizontalSpacing(18);
-  form->setVerticalSpacing(8);
+  form->setVerticalSpacing(6);
   form->addRow(tr("&Participant code"), code_);
-  form->addRow(protocolLabel, protocolRow);
-  form->addRow(QString(), description_);
+  who_->setWordWrap(false);
+  who_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  form->addRow(QString(), who_);
+  form->addRow(tr("P&rotocol"), protocol_);
   form->addRow(tr("&Age in years"), age_);
-  form->addRow(tr("&Examiner"), examiner_);
-
+  form->addRow(tr("E&xaminer"), examiner_);
   return form;
 }
 
-void StartPage::chooseProtocolFile() {
-  const QString path =
-      QFileDialog::getOpenFileName(this, tr("Open a protocol"), {}, tr("Protocols (*.json);;All files (*)"));
-  if (!path.isEmpty()) {
-    error_->attempt([&] { selectProtocol(path.toStdString()); });
-  }
+QWidget* StartPage::makeWelcome() {
+  QFrame* card = makeCard();
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(makeCommandButton("tryItButton", tr("Try a session"), [this] {
+    error_->attempt([this] {
+      StartRequest request = choices();
+      request.participant = "try-out";
+      request.tryOut = true;
+      ways_.onStart(request);
+    });
+  }));
+  buttons->addWidget(makeCommandButton("sampleButton", tr("Open the sample"), ways_.onOpenSample));
+  buttons->addStretch();
+  auto* lines = new QVBoxLayout(card);
+  lines->addWidget(makeLabel("welcome", tr("New here? Take the test yourself, or look round a separate "
+                                           "database of simulated people. Neither enters your results.")));
+  lines->addLayout(buttons);
+  return card;
 }
 
-void StartPage::selectProtocol(const std::string& name) {
-  const auto protocol = loadProtocol(name);
-  const QString key = QString::fromStdString(name);
-  if (protocol_->findData(key) < 0) {
-    protocol_->addItem(
-        QString("%1 (%2)").arg(QString::fromStdString(protocol->title), QFileInfo(key).fileName()), key);
-  }
-  protocol_->setCurrentIndex(protocol_->findData(key));
+StartRequest StartPage::choices() const {
+  return {.participant = code(),
+          .protocol = protocol_->chosen(),
+          .examiner = examiner_->text().trimmed().toStdString(),
+          .ageYears = within("Age", [this] { return typedNumber(age_->text().toStdString(), 1, 130); }),
+          .tryOut = tryOut_->isChecked(),
+          .accommodations = accommodations_->chosen(),
+          .seating = seating_->chosen()};
 }
 
-void StartPage::describeProtocol() {
-  description_->clear();
-  const auto protocol = loadProtocol(protocol_->currentData().toString().toStdString());
-  description_->setText(QString::fromStdString(protocol->description));
-  accommodations_->setProtocol(protocol);
-}
-
-void StartPage::start() {
-  error_->attempt([this] {
-    StartRequest request{.participant = code_->text().trimmed().toStdString(),
-                         .protocol = protocol_->currentData().toString().toStdString(),
-                         .examiner = examiner_->text().trimmed().toStdString(),
-                         .tryOut = tryOut_->isChecked(),
-                         .accommodations = accommodations_->chosen(),
-                         .seating = seating_->chosen()};
+void StartPage::start(const std::function<void(const StartRequest&)>& begin) {
+  error_->attempt([&] {
+    const StartRequest request = choices();
     if (request.participant.empty()) {
       code_->setFocus();
       throw Error("{}", tr("Type the participant’s code first.").toStdString());
     }
-    if (!age_->text().trimmed().isEmpty()) {
-      request.ageYears = age_->text().replace(',', '.').toDouble();
-      if (std::isnan(*request.ageYears) || *request.ageYears < 1 || *request.ageYears > 130) {
-        age_->setFocus();
-        throw Error("{}", tr("Type the age as a number from 1 to 130, or leave it empty.").toStdString());
-      }
+    if (confirmCode(this, desk_.roster(), request.participant)) {
+      begin(request);
     }
-    onStart_(request);
   });
 }
 
 void StartPage::findInterruptedSessions() {
-  recovery_ = recoverSessions(databasePath_);
-  recoveryMessage_->setText(QString::fromStdString(fmt::to_string(fmt::join(recovery_.messages, "\n"))));
-  recoveryMessage_->setVisible(!recovery_.messages.empty());
-  if (recovery_.isWaiting) {
-    QTimer::singleShot(std::chrono::seconds(3), this, [this] {
-      if (isVisible()) {
-        findInterruptedSessions();
-      }
-    });
-  }
-  offerToResume();
+  desk_.run(this, recoverSessions, [this](Recovery recovery) {
+    recovery_ = std::move(recovery);
+    recoveryMessage_->setText(QString::fromStdString(fmt::to_string(fmt::join(recovery_.messages, "\n"))));
+    recoveryMessage_->setVisible(!recovery_.messages.empty());
+    describeParticipant();
+    if (recovery_.isWaiting) {
+      QTimer::singleShot(std::chrono::seconds(3), this, [this] {
+        if (window()->isVisible()) {
+          findInterruptedSessions();
+        }
+      });
+    }
+  });
 }
 
-void StartPage::offerToResume() { offer_->offer(recovery_.toOffer(code_->text().trimmed().toStdString())); }
+void StartPage::describeParticipant() {
+  const ListedParticipant* known = desk_.roster().find(code());
+  const ListedParticipant* lookalike =
+      known == nullptr && !code().empty() ? desk_.roster().findLookalike(code()) : nullptr;
+  QString hint = code().empty() ? tr("Type one, or pick someone from the list.") : tr("A new participant.");
+  if (known != nullptr) {
+    hint = tr("%1, with %2 so far.")
+               .arg(nameOf(*known), QString::fromStdString(plural(known->sessions, "visit")));
+  } else if (lookalike != nullptr) {
+    hint = tr("A new participant. Did you mean %1?").arg(nameOf(*lookalike));
+  }
+  who_->setText(hint);
+  setTextColour(who_, lookalike != nullptr ? colours::warning : colours::quietInk);
+  const auto age =
+      known != nullptr ? ageOn(localIsoDate(wallClockNow()), known->identity.birthDate) : std::nullopt;
+  age_->setPlaceholderText(age ? tr("%1, from the birth date").arg(locale().toString(*age)) : tr("Optional"));
+  offer_->offer(recovery_.toOffer(code()));
+}
+
+/// An imported code may begin or end with a space, so what is picked from the list is taken as it is.
+std::string StartPage::code() const {
+  return (code_->isModified() ? code_->text().trimmed() : code_->text()).toStdString();
+}
 
 }  // namespace towerlab

@@ -1,17 +1,12 @@
 #pragma once
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QCoreApplication>
-#include <QLabel>
-#include <QLineEdit>
-
-#include <functional>
 
 #include "operations/interrupted_session.h"
 #include "ui/desk/accommodations_form.h"
+#include "ui/desk/desk.h"
 #include "ui/desk/launch_options.h"
-#include "ui/desk/page_parts.h"
+#include "ui/desk/protocol_box.h"
 #include "ui/desk/resume_offer.h"
 #include "ui/desk/seating_box.h"
 
@@ -22,35 +17,43 @@ class StartPage : public QWidget {
   Q_DECLARE_TR_FUNCTIONS(StartPage)
 
  public:
-  /// If either function throws, its message is shown on the page.
-  StartPage(const LaunchOptions& options, std::function<void(const StartRequest&)> onStart,
-            const std::function<void(const Session&, const Seating&)>& onResume);
+  /// If one of these throws, its message is shown on the page.
+  struct Ways {
+    std::function<void(const StartRequest&)> onStart;
+    std::function<void(const StartRequest&)> onEnterByHand;
+    std::function<void(const Session&, const Seating&)> onResume;
+    std::function<void()> onOpenSample;
+  };
 
+  StartPage(Desk& desk, const LaunchOptions& options, Ways ways);
+
+  void prepareFor(const std::string& code);
   /// Forgets the participant, and keeps the examiner, the protocol and the language.
   void prepareForNext();
 
  private:
   QLayout* makeForm();
-  void chooseProtocolFile();
-  void selectProtocol(const std::string& name);
-  void describeProtocol();
-  void start();
+  QWidget* makeWelcome();
+  StartRequest choices() const;
+  void start(const std::function<void(const StartRequest&)>& begin);
   void findInterruptedSessions();
-  void offerToResume();
+  void describeParticipant();
+  std::string code() const;
 
-  std::string databasePath_;
-  std::function<void(const StartRequest&)> onStart_;
+  Desk& desk_;
+  Ways ways_;
+  ErrorLabel* error_;
   QLineEdit* code_;
-  QComboBox* protocol_;
-  QLabel* description_;
+  QLabel* who_;
+  AccommodationsForm* accommodations_;
+  ProtocolBox* protocol_;
   QLineEdit* age_;
   QLineEdit* examiner_;
   QCheckBox* tryOut_;
-  AccommodationsForm* accommodations_;
   SeatingBox* seating_;
-  ErrorLabel* error_;
   ResumeOffer* offer_;
   QLabel* recoveryMessage_;
+  QWidget* welcome_;
   Recovery recovery_;
 };
 

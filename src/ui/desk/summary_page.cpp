@@ -1,162 +1,195 @@
 #include "ui/desk/summary_page.h"
 
-#include <QBoxLayout>
-#include <QFileDialog>
-#include <QMessageBox>
-#include <QScreen>
-#include <QStandardPaths>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
 
 #include "drawing/colours.h"
 #include "operations/export_sessions.h"
-#include "ui/desk/figure_card.h"
-#include "ui/desk/page_parts.h"
-#include "ui/desk/score_text.h"
-#include "ui/desk/session_text.h"
-#include "ui/desk/trials_table.h"
-#include "ui/testing/look.h"
+#include "operations/history.h"
+#include "report/session_tables.h"
+#include "ui/desk/annotation_dialogs.h"
 #include "ui/testing/trouble_wording.h"
 
 namespace towerlab {
 
-SummaryPage::SummaryPage(SessionResult result, const QString& doneText, const std::function<void()>& onDone,
-                         bool spaceLeaves)
-    : result_(std::move(result)), report_(makeLabel("report")) {
-  QLabel* title =
-      makeLabel("summaryTitle",
-                tr("Summary for %1").arg(QString::fromStdString(result_.scored.session.participant.code)));
-  setTextSize(title, 26, true);
-  QPushButton* exportButton = makeButton("exportButton", tr("&Export…"), Emphasis::Secondary);
-  QPushButton* doneButton = makeButton("doneButton", doneText, Emphasis::Primary);
-  exportButton->setAutoDefault(true);
-  doneButton->setAutoDefault(true);
-  connect(exportButton, &QPushButton::clicked, [this] { exportSession(); });
-  connect(doneButton, &QPushButton::clicked, [onDone, shownAt = steadyNow()] {
-    if (steadyNow() - shownAt >= screenDeafTime) {
-      onDone();
-    }
-  });
-  const bool isSaved = result_.saveState.trouble.empty();
-  report(isSaved ? tr("The session is saved.") : describeSaveTrouble(result_.saveState), !isSaved);
+SummaryPage::SummaryPage(Desk& desk, SessionResult result, Ways ways)
+    : desk_(desk),
+      saveState_(std::move(result.saveState)),
+      ways_(std::move(ways)),
+      report_(makeLabel("report")) {
+  const bool isSaved = saveState_.trouble.empty();
+  report(isSaved ? tr("The session is saved.") : describeSaveTrouble(saveState_), !isSaved);
   report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  const auto [body, footer] = layOutPage(this);
+  body_ = body;
+  body_->addLayout(makeCommands());
+  display(std::move(result.scored));
 
-  auto* footer = new QHBoxLayout;
-  footer->addWidget(report_, 1);
-  footer->addWidget(exportButton);
-  footer->addWidget(doneButton);
-  const auto [column, foot] = layOutPage(this);
-  column->addWidget(title);
-  QLabel* subtitleLabel = makeLabel("summarySubtitle", subtitle());
-  setTextColour(subtitleLabel,
-                result_.scored.analysis.status == Status::Aborted ? colours::warning : colours::ink);
-  column->addWidget(subtitleLabel);
-  column->addLayout(makeHeadlines());
-  column->addLayout(makeDetails({{"moves", tr("Moves")},
-                                 {"min_moves", tr("Least possible")},
-                                 {"violations", tr("Violations")},
-                                 {"pauses", tr("Pauses")},
-                                 {"planning_ms_mean", tr("Mean planning")},
-                                 {"total_ms", tr("Total time")}}));
-  column->addLayout(makeDetails(optionalDetails()));
-  if (const QString flags = SessionText::flags(result_.scored); !flags.isEmpty()) {
-    QLabel* label = makeLabel("summaryFlags", flags);
-    setTextColour(label, colours::warning);
-    column->addWidget(label);
-  }
-  column->addWidget(new TrialsTable(result_.scored), 1);
-  if (const QString notes = SessionText::notes(result_.scored.session); !notes.isEmpty()) {
-    column->addWidget(makeLabel("summaryNotes", tr("Notes") + "\n" + notes));
-  }
-  foot->addLayout(footer);
-  if (spaceLeaves && isSaved) {
-    setFocusProxy(doneButton);
+  QPushButton* done = makeCommandButton(
+      "doneButton", ways_.doneText,
+      [this, shownAt = steadyNow()] {
+        if (steadyNow() - shownAt >= screenDeafTime) {
+          ways_.onDone();
+        }
+      },
+      Emphasis::Primary);
+  QAction* save = addCommand(tr("Save the &report…"), QKeySequence::Save, [this] { saveReport(); });
+  QAction* print = addCommand(tr("&Print the report…"), QKeySequence::Print, [this] { printReport(); });
+  print->setObjectName("printReport");
+  // They are made from the database.
+  save->setEnabled(isSaved);
+  print->setEnabled(isSaved);
+  auto* row = new QHBoxLayout;
+  row->addWidget(report_, 1);
+  row->addWidget(makeActionButton("reportButton", tr("&Report…"), save));
+  row->addWidget(makeActionButton("exportButton", tr("E&xport…"),
+                                  addCommand(tr("E&xport this session…"), {}, [this] { exportSession(); })));
+  row->addWidget(done);
+  footer->addLayout(row);
+  if (ways_.spaceLeaves && isSaved) {
+    setFocusProxy(done);
   }
 }
 
 bool SummaryPage::mayLeave() {
-  const SaveState& saving = result_.saveState;
-  return saving.trouble.empty() || !saving.rescuePath.empty() || wasExported_ ||
-         QMessageBox::warning(
-             this, "towerlab", tr("Part of this session is saved nowhere. Leave without exporting it?"),
-             QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
+  return saveState_.trouble.empty() || !saveState_.rescuePath.empty() || wasExported_ ||
+         confirm(this, tr("Part of this session is saved nowhere. Leave without exporting it?"),
+                 tr("Discard it"));
 }
 
-QString SummaryPage::subtitle() const {
-  const ScoredSession& scored = result_.scored;
-
-  QString status = tr("Completed");
-  if (scored.analysis.status == Status::Aborted) {
-    status = tr("Aborted: these scores cover only part of the test");
-  } else if (scored.analysis.status == Status::Discontinued) {
-    status = tr("Discontinued by the protocol’s stopping rule");
-  }
-  return QStringList{QString::fromStdString(scored.session.protocol->title),
-                     SessionText::date(scored.session),
-                     scored.visit ? tr("Visit %1").arg(*scored.visit) : tr("Try-out"), status}
-      .join("  ·  ");
-}
-
-QLayout* SummaryPage::makeHeadlines() const {
-  const auto text = [this](std::string_view column) {
-    return scoreText(Table::Sessions, column, {&result_.scored});
-  };
-  const auto ofTrials = [&](std::string_view column) {
-    return tr("%1 of %2").arg(text(column), text("trials"));
-  };
-  constexpr int size = 34;
+QLayout* SummaryPage::makeCommands() {
+  const auto changed = [this] { reload(); };
+  QAction* open = addCommand(tr("&Open the trial"), Qt::CTRL | Qt::Key_T,
+                             [this] { openTrial(view_->trials().chosenRow()); });
+  QAction* note = addCommand(tr("Add a &note…"), Qt::CTRL | Qt::Key_K,
+                             [this, changed] { askForNote(this, desk_, scored_->session, changed); });
+  QAction* invalid = addCommand(tr("Mark &invalid…"), {}, [this, changed] {
+    const int row = view_->trials().chosenRow();
+    askToInvalidate(this, desk_, *scored_,
+                    row < 0 ? std::nullopt : std::optional(scored_->analysis.attempts.at(row).index),
+                    changed);
+  });
+  QAction* copy =
+      addCommand(tr("&Copy the scores"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyScores(); });
+  note->setEnabled(saveState_.trouble.empty());
+  invalid->setEnabled(saveState_.trouble.empty());
   auto* row = new QHBoxLayout;
-  row->addWidget(makeScore("trials_solved", tr("Trials solved"), ofTrials("trials_solved"), size), 1);
-  row->addWidget(
-      makeScore("trials_optimal", tr("Solved in the least moves"), ofTrials("trials_optimal"), size), 1);
-  row->addWidget(
-      makeScore("net_efficiency", tr("Net efficiency (1 is perfect)"), text("net_efficiency"), size), 1);
+  for (const auto& [name, action] : {std::pair("openTrialButton", open), std::pair("noteButton", note),
+                                     std::pair("invalidButton", invalid), std::pair("copyButton", copy)}) {
+    row->addWidget(makeActionButton(name, action->text(), action));
+  }
+  row->addStretch();
   return row;
 }
 
-QLayout* SummaryPage::makeDetails(const Captions& details) const {
-  const int perRow = screen()->availableSize().width() < 800 ? 3 : 6;
-  auto* grid = new QGridLayout;
-  for (int place = 0; const auto& [column, caption] : details) {
-    grid->addWidget(makeScore(column, caption, scoreText(Table::Sessions, column, {&result_.scored}), 20),
-                    place / perRow, place % perRow);
-    grid->setColumnStretch(place++ % perRow, 1);
+void SummaryPage::display(ScoredSession scored) {
+  scored_ = std::make_shared<const ScoredSession>(std::move(scored));
+  delete view_;
+  view_ = new SummaryView(*scored_);
+  view_->trials().onOpened = [this](int row) { openTrial(row); };
+  body_->insertWidget(0, view_, 1);
+}
+
+void SummaryPage::reload() {
+  desk_.run(
+      this,
+      [uuid = scored_->session.uuid, visit = scored_->visit](const std::string& path) {
+        return loadScoredSession(path, uuid, visit);
+      },
+      [this](ScoredSession scored) { display(std::move(scored)); });
+  desk_.reload();
+}
+
+void SummaryPage::openTrial(int row) {
+  const std::vector<Attempt>& attempts = scored_->analysis.attempts;
+  if (attempts.empty()) {
+    report(tr("No trial was begun in this session."));
+    return;
   }
-  return grid;
+  const auto firstCounted = std::ranges::find(attempts, true, &Attempt::counted) - attempts.begin();
+  ways_.onOpenTrial(scored_, row >= 0 ? row : static_cast<int>(firstCounted % std::ssize(attempts)));
 }
 
-SummaryPage::Captions SummaryPage::optionalDetails() const {
-  Captions details{{"points", tr("Points")},
-                   {"planning_net_ms_mean", tr("Mean planning, less movement")},
-                   {"execution_net_ms_mean", tr("Mean execution, less movement")}};
-  std::erase_if(details, [this](const auto& detail) {
-    return findColumn(Table::Sessions, detail.first).get({&result_.scored}) == Value();
+void SummaryPage::copyScores() {
+  const TextTable table = scoresTable(*scored_);
+  auto* contents = new QMimeData;
+  contents->setHtml(table.html());
+  contents->setText(table.tabSeparated());
+  QGuiApplication::clipboard()->setMimeData(contents);
+  report(tr("The scores are on the clipboard, as a table."));
+}
+
+void SummaryPage::saveReport() {
+  const std::array papers{usualPaper(), usualPaper() == Paper::A4 ? Paper::Letter : Paper::A4};
+  FileQuestion question{.title = tr("Save the report"),
+                        .suggestedName = QString::fromStdString(fileStem(scored_->session) + ".pdf")};
+  for (const Paper paper : papers) {
+    question.filters << (paper == Paper::A4 ? tr("PDF, A4 (*.pdf)") : tr("PDF, Letter (*.pdf)"));
+  }
+  askForFiles(this, question, [this, papers](const QStringList& paths, int filter) {
+    desk_.run(
+        this,
+        [request = reportRequest(), paper = papers.at(std::max(filter, 0)),
+         path = paths.front()](const std::string& /*database*/) {
+          towerlab::saveReport(request, paper, path.toStdString());
+          return path;
+        },
+        [this](const QString& path) { report(tr("The report is in %1").arg(path)); });
   });
-  return details;
 }
 
-QWidget* SummaryPage::makeScore(std::string_view column, const QString& caption, const QString& value,
-                                int valueSize) {
-  QFrame* card =
-      makeFigureCard(makeLabel(QString::fromStdString(std::string(column)), value), caption, valueSize);
-  card->setToolTip(scoreTooltip(Table::Sessions, column));
-  return card;
+void SummaryPage::printReport() {
+  const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+  printer->setPageSize(QPageSize(usualPaper() == Paper::A4 ? QPageSize::A4 : QPageSize::Letter));
+  printer->setOutputFileName(
+      printer->outputFormat() == QPrinter::PdfFormat
+          ? QDir::home().filePath(QString::fromStdString(fileStem(scored_->session) + ".pdf"))
+          : QString());
+  auto* dialog = new QPrintDialog(printer.get(), this);
+  dialog->setObjectName("printDialog");
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+  connect(dialog, &QDialog::finished, [this, printer](int result) {
+    if (result == QDialog::Accepted) {
+      printer->setFullPage(true);
+      desk_.run(
+          this,
+          [printer, request = reportRequest()](const std::string& /*database*/) {
+            paintReport(*printer, loadReportData(request));
+            return printer->outputFileName();
+          },
+          [this](const QString& path) {
+            report(path.isEmpty() ? tr("The report has gone to the printer.")
+                                  : tr("The report is in %1").arg(path));
+          });
+    }
+  });
+  dialog->open();
 }
 
 void SummaryPage::exportSession() {
-  const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-  const QString folder = QFileDialog::getExistingDirectory(
-      this, tr("Export into which folder?"), QDir(documents).exists() ? documents : QDir::homePath());
-  if (folder.isEmpty()) {
-    return;
-  }
-  try {
-    const std::vector<std::string> names = exportSessionToFolder(result_.scored, folder.toStdString());
-    wasExported_ = true;
-    report(tr("Exported %1 and %2 more files to %3")
-               .arg(QString::fromStdString(names.front()), QString::number(names.size() - 1), folder),
-           false);
-  } catch (const std::exception& error) {
-    report(tr("The export failed: %1").arg(QString::fromStdString(error.what())), true);
-  }
+  askForFiles(this, {tr("Export into which folder?"), QFileDialog::Directory},
+              [this](const QStringList& paths, int /*filter*/) {
+                const QString& folder = paths.front();
+                desk_.run(
+                    this,
+                    [scored = scored_, folder](const std::string& /*database*/) {
+                      return exportSessionToFolder(*scored, folder.toStdString());
+                    },
+                    [this, folder](const std::vector<std::string>& names) {
+                      wasExported_ = true;
+                      report(tr("Exported %1 and %2 more files to %3")
+                                 .arg(QString::fromStdString(names.front()),
+                                      QString::number(names.size() - 1), folder));
+                    });
+              });
+}
+
+ReportRequest SummaryPage::reportRequest() const {
+  return {desk_.databasePath(), scored_->session.participant.code, scored_->session.uuid};
 }
 
 void SummaryPage::report(const QString& message, bool isTrouble) {

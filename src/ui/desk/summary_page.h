@@ -1,40 +1,47 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QLabel>
-
-#include <functional>
-
+#include "operations/make_report.h"
+#include "ui/desk/desk.h"
+#include "ui/desk/summary_view.h"
 #include "ui/testing/live_session.h"
 
 namespace towerlab {
 
-/// The examiner's view of the session that has just ended.
-class SummaryPage : public QWidget {
+/// One session, just ended or from the history, with all that the examiner can do with it.
+class SummaryPage : public Page {
   Q_DECLARE_TR_FUNCTIONS(SummaryPage)
 
  public:
-  SummaryPage(SessionResult result, const QString& doneText, const std::function<void()>& onDone,
-              bool spaceLeaves);
+  struct Ways {
+    QString doneText;
+    std::function<void()> onDone;
+    std::function<void(std::shared_ptr<const ScoredSession>, int attempt)> onOpenTrial;
+    bool spaceLeaves = false;
+  };
+
+  SummaryPage(Desk& desk, SessionResult result, Ways ways);
 
   /// Asks first, if leaving would lose presses.
-  bool mayLeave();
+  bool mayLeave() override;
 
  private:
-  /// Session columns, and what to call them.
-  using Captions = std::vector<std::pair<std::string_view, QString>>;
-
-  QString subtitle() const;
-  QLayout* makeHeadlines() const;
-  QLayout* makeDetails(const Captions& details) const;
-  /// Those that only some protocols give.
-  Captions optionalDetails() const;
-  static QWidget* makeScore(std::string_view column, const QString& caption, const QString& value,
-                            int valueSize);
+  QLayout* makeCommands();
+  void display(ScoredSession scored);
+  void reload();
+  void openTrial(int row);
+  void copyScores();
+  void saveReport();
+  void printReport();
   void exportSession();
-  void report(const QString& message, bool isTrouble);
+  ReportRequest reportRequest() const;
+  void report(const QString& message, bool isTrouble = false);
 
-  SessionResult result_;
+  Desk& desk_;
+  SaveState saveState_;
+  Ways ways_;
+  std::shared_ptr<const ScoredSession> scored_;
+  QVBoxLayout* body_ = nullptr;
+  SummaryView* view_ = nullptr;
   QLabel* report_;
   bool wasExported_ = false;
 };

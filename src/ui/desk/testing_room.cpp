@@ -42,12 +42,18 @@ QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen) {
   return seating.screen ? screens.at(*seating.screen) : deskScreen;
 }
 
-Session sessionFor(const StartRequest& request, const QScreen& screen) {
-  Session session = newSession(request.participant, loadProtocol(request.protocol), Source::Live);
-  const Accommodations& chosen = request.accommodations;
+Session sessionFor(const StartRequest& request, Source source) {
+  Session session = newSession(request.participant, loadProtocol(request.protocol), source);
   session.tryOut = request.tryOut;
   session.examiner = request.examiner;
   session.ageYears = request.ageYears;
+  session.conditions.hand = request.accommodations.hand;
+  return session;
+}
+
+Session liveSessionFor(const StartRequest& request, const QScreen& screen) {
+  Session session = sessionFor(request, Source::Live);
+  const Accommodations& chosen = request.accommodations;
   session.conditions = {.windowSystem = QGuiApplication::platformName().toStdString(),
                         .screenWidth = screen.size().width(),
                         .screenHeight = screen.size().height(),

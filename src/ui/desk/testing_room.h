@@ -9,8 +9,10 @@ namespace towerlab {
 /// The screen that the participant is to sit at. Throws if the seating names one that is not there.
 QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen);
 
-/// A new live session, with the conditions that it is about to be given under.
-Session sessionFor(const StartRequest& request, const QScreen& screen);
+/// A new session, with no events yet.
+Session sessionFor(const StartRequest& request, Source source);
+/// The same for a live one, with the conditions that it is about to be given under.
+Session liveSessionFor(const StartRequest& request, const QScreen& screen);
 
 /// One session being given, with its windows on their screens.
 class TestingRoom : public QObject {

@@ -7,7 +7,11 @@
 namespace towerlab {
 
 /// A value as a person would write it: times in seconds, ratios to two places, a dash for none.
+QString valueText(const ColumnInfo& column, const Value& value);
 QString scoreText(Table table, std::string_view column, const TableRow& row);
+
+/// What to call a session measure in front of a clinician.
+QString scoreCaption(std::string_view column);
 
 /// What the column means, for a tooltip.
 QString scoreTooltip(Table table, std::string_view column);

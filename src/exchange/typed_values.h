@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/protocol.h"
+
+// What an examiner types into a field. Each gives nothing for an empty text, and throws for one that it
+// cannot read.
+
+namespace towerlab {
+
+/// With a decimal point or comma.
+std::optional<double> typedNumber(std::string_view text, double least, double most);
+std::optional<int> typedCount(std::string_view text);
+
+/// Seconds, like `12.5`, or minutes and seconds, like `1:05`.
+std::optional<Millis> typedDuration(std::string_view text);
+
+/// As ISO 8601.
+std::string typedDay(std::string_view text);
+std::string typedPastDay(std::string_view text);
+
+}  // namespace towerlab

@@ -1,0 +1,61 @@
+#include "operations/annotate_session.h"
+
+#include "operations/change.h"
+#include "platform/wall_clock.h"
+#include "session/uuid.h"
+#include "store/annotations.h"
+#include "store/score_cache.h"
+#include "store/session_reading.h"
+#include "store/session_writing.h"
+
+namespace towerlab {
+namespace {
+
+Invalidation newEntry(std::optional<TrialIndex> trial, const std::string& reason,
+                      const std::string& withdraws) {
+  if (reason.empty()) {
+    throw Error("a reason is needed");
+  }
+  return {randomUuid(), localIsoDate(wallClockNow()), trial, reason, withdraws};
+}
+
+void rescore(Connection& connection, std::int64_t row) {
+  cacheScores(connection, row, analyse(loadSession(connection, row)));
+}
+
+}  // namespace
+
+void addNoteToSession(const std::string& databasePath, const std::string& sessionUuid,
+                      const std::string& text) {
+  changeDatabase(databasePath, [&](Connection& connection) {
+    addNotes(connection, requireSession(connection, sessionUuid),
+             std::array{Note{randomUuid(), localIsoDate(wallClockNow()), {}, text}});
+    writeAuditEntry(connection, "note", sessionUuid, 1);
+  });
+}
+
+void markInvalid(const std::string& databasePath, const std::string& sessionUuid,
+                 std::optional<TrialIndex> trial, const std::string& reason) {
+  changeDatabase(databasePath, [&](Connection& connection) {
+    const std::int64_t row = requireSession(connection, sessionUuid);
+    addInvalidations(connection, row, std::array{newEntry(trial, reason, "")});
+    rescore(connection, row);
+    writeAuditEntry(connection, "invalidate", sessionUuid, 1);
+  });
+}
+
+void markValidAgain(const std::string& databasePath, const std::string& sessionUuid,
+                    std::optional<TrialIndex> trial, const std::string& reason) {
+  changeDatabase(databasePath, [&](Connection& connection) {
+    const std::int64_t row = requireSession(connection, sessionUuid);
+    for (const Invalidation& standing : inForce(loadInvalidations(connection, row))) {
+      if (standing.trial == trial) {
+        addInvalidations(connection, row, std::array{newEntry(trial, reason, standing.uuid)});
+      }
+    }
+    rescore(connection, row);
+    writeAuditEntry(connection, "revalidate", sessionUuid, 1);
+  });
+}
+
+}  // namespace towerlab

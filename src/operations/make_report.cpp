@@ -1,0 +1,21 @@
+#include "operations/make_report.h"
+
+#include "exchange/output_file.h"
+#include "operations/history.h"
+
+namespace towerlab {
+
+ReportData loadReportData(const ReportRequest& request) {
+  History history = loadHistory(request.databasePath, request.participant);
+  const HistoryEntry& entry = findInHistory(history, request.session);
+  ScoredSession scored = loadScoredSession(request.databasePath, entry.session.uuid, entry.visit);
+  return {std::move(scored), std::move(history)};
+}
+
+void saveReport(const ReportRequest& request, Paper paper, const std::string& path) {
+  refuseToOverwrite(request.databasePath, path);
+  const std::string pdf = reportPdf(loadReportData(request), paper);
+  writeFile(path, [&](const TextSink& sink) { sink(pdf); });
+}
+
+}  // namespace towerlab

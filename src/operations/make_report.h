@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "report/report.h"
+
+namespace towerlab {
+
+struct ReportRequest {
+  std::string databasePath;
+  std::string participant;
+  /// As findInHistory() takes it.
+  std::optional<std::string> session;
+};
+
+ReportData loadReportData(const ReportRequest& request);
+
+/// The file appears whole or not at all.
+void saveReport(const ReportRequest& request, Paper paper, const std::string& path);
+
+}  // namespace towerlab

@@ -1,0 +1,124 @@
+#include "operations/roster.h"
+
+#include <QStringList>
+
+#include <numeric>
+#include <set>
+
+#include "operations/change.h"
+#include "platform/unicode.h"
+#include "store/session_writing.h"
+
+namespace towerlab {
+namespace {
+
+QString forSearching(const QString& text) {
+  QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+  return plain.removeIf([](QChar sign) { return sign.category() == QChar::Mark_NonSpacing; });
+}
+
+/// The same for codes that are easily taken for each other. Each number is led by its length, so that it also
+/// sorts well.
+QString codeKey(const std::string& code) {
+  QString key;
+  QString digits;
+  const auto endNumber = [&] {
+    while (digits.size() > 1 && digits.front() == '0') {
+      digits.remove(0, 1);
+    }
+    if (!digits.isEmpty()) {
+      key += QChar(static_cast<int>(digits.size())) + digits;
+    }
+    digits.clear();
+  };
+  for (const QChar sign :
+       QString::fromStdString(code).normalized(QString::NormalizationForm_KC).toCaseFolded()) {
+    if (sign.isDigit()) {
+      digits += sign;
+    } else if (!sign.isSpace()) {
+      endNumber();
+      key += sign;
+    }
+  }
+  endNumber();
+  return key;
+}
+
+}  // namespace
+
+Roster::Roster(std::vector<ListedParticipant> participants) {
+  std::vector<std::pair<QString, std::size_t>> order;
+  order.reserve(participants.size());
+  for (const ListedParticipant& participant : participants) {
+    order.emplace_back(codeKey(participant.code), order.size());
+  }
+  std::ranges::sort(order);
+  for (const auto& [key, place] : order) {
+    const ListedParticipant& added = participants_.emplace_back(std::move(participants[place]));
+    codeKeys_.push_back(key);
+    searchTexts_.push_back(forSearching(
+        QString::fromStdString(fmt::format("{}\n{}\n{}\n{}", added.code, added.identity.name,
+                                           added.identity.recordNumber, added.demographics.group))));
+  }
+}
+
+Roster Roster::load(const std::string& databasePath) {
+  if (!hasDatabase(databasePath)) {
+    return {};
+  }
+  return within(databasePath,
+                [&] { return Roster(listParticipants(DatabaseReader(databasePath).connection())); });
+}
+
+std::vector<int> Roster::search(const QString& words) const {
+  std::vector<int> places(participants_.size());
+  std::iota(places.begin(), places.end(), 0);
+  for (const QString& word : forSearching(words).split(' ', Qt::SkipEmptyParts)) {
+    std::erase_if(places, [&](int place) { return !searchTexts_[place].contains(word); });
+  }
+  return places;
+}
+
+const ListedParticipant* Roster::find(const std::string& code) const {
+  const auto found = std::ranges::find(participants_, composed(code), &Participant::code);
+  return found == participants_.end() ? nullptr : &*found;
+}
+
+const ListedParticipant* Roster::findLookalike(const std::string& code, const std::string& exceptUuid) const {
+  const auto alike = std::ranges::equal_range(codeKeys_, codeKey(code));
+  for (auto key = alike.begin(); key != alike.end(); ++key) {
+    if (const ListedParticipant& other = participants_[key - codeKeys_.begin()];
+        other.code != composed(code) && other.uuid != exceptUuid) {
+      return &other;
+    }
+  }
+  return nullptr;
+}
+
+std::vector<std::string> Roster::groups() const {
+  std::set<std::string> groups;
+  for (const ListedParticipant& participant : participants_) {
+    groups.insert(participant.demographics.group);
+  }
+  groups.erase("");
+  return {groups.begin(), groups.end()};
+}
+
+ParticipantRecord saveParticipant(const std::string& databasePath, ParticipantRecord record) {
+  changeDatabase(databasePath, [&](Connection& connection) {
+    const bool isNew = record.uuid.empty();
+    writeParticipant(connection, record);
+    writeAuditEntry(connection, isNew ? "add_participant" : "edit_participant", record.uuid, 1);
+  });
+  return record;
+}
+
+std::optional<ParticipantRecord> loadParticipant(const std::string& databasePath, const std::string& code) {
+  if (!hasDatabase(databasePath)) {
+    return std::nullopt;
+  }
+  return within(databasePath,
+                [&] { return findParticipantRecord(DatabaseReader(databasePath).connection(), code); });
+}
+
+}  // namespace towerlab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tables/scored_session.h"
+
+namespace towerlab {
+
+/// Stores a session that is already whole, such as one entered by hand, and gives it with its visit's number.
+ScoredSession storeSession(const std::string& databasePath, Session session);
+
+}  // namespace towerlab

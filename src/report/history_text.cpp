@@ -1,0 +1,175 @@
+#include "report/history_text.h"
+
+#include "report/score_text.h"
+#include "report/session_text.h"
+
+namespace towerlab {
+namespace {
+
+QString tr(const char* text) { return QCoreApplication::translate("History", text); }
+
+QString scoreOf(const HistoryEntry& entry, const std::string& measure) {
+  return valueText(findColumn(Table::Sessions, measure), entry.summary.scores.at(measure));
+}
+
+std::optional<double> numberIn(const Value& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+    return static_cast<double>(*whole);
+  }
+  return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
+}
+
+std::vector<const HistoryEntry*> seriesOf(HistoryEntries entries, const std::string& family) {
+  std::vector<const HistoryEntry*> series;
+  for (const HistoryEntry& entry : entries) {
+    if (isComparable(entry) && entry.session.protocol->family == family) {
+      series.push_back(&entry);
+    }
+  }
+  return series;
+}
+
+QStringList differences(const HistoryEntry& entry, const HistoryEntry& first) {
+  QStringList found;
+  const auto compare = [&](const char* what, const QString& now, const QString& then) {
+    if (now != then && !now.isEmpty() && !then.isEmpty()) {
+      found << tr("%1 (%2, not %3)").arg(tr(what), now, then);
+    }
+  };
+  const auto handOf = [](const HistoryEntry& one) {
+    return QString::fromStdString(one.session.conditions.hand.value_or(""));
+  };
+  compare("input", inputOf(entry), inputOf(first));
+  compare("hand", handOf(entry), handOf(first));
+  // A stopping rule shortens a session for a reason that the scores allow for.
+  if (entry.summary.status == Status::Completed && first.summary.status == Status::Completed) {
+    compare("trials counted", scoreOf(entry, "trials"), scoreOf(first, "trials"));
+  }
+  const Protocol& now = *entry.session.protocol;
+  const Protocol& then = *first.session.protocol;
+  if (entry.session.source != Source::Imported && now.id == then.id && now.form == then.form &&
+      now.canonicalJson != then.canonicalJson) {
+    found << tr("its protocol, which had been edited");
+  }
+  return found;
+}
+
+}  // namespace
+
+QString inputOf(const HistoryEntry& entry) {
+  return entry.summary.devices.empty() ? SessionText::source(entry.session.source).toLower()
+                                       : QString::fromStdString(entry.summary.devices);
+}
+
+TextTable historyTable(HistoryEntries entries) {
+  const auto measure = [](const char* text, const char* column) {
+    return TextTable::Heading{tr(text), scoreTooltip(Table::Sessions, column), true};
+  };
+  std::vector<QStringList> cells;
+  std::vector<bool> greyRows;
+  for (const HistoryEntry& entry : entries) {
+    const auto ofTrials = [&](const char* column) {
+      return entry.summary.isInvalid ? QString("–")
+                                     : tr("%1 of %2").arg(scoreOf(entry, column), scoreOf(entry, "trials"));
+    };
+    cells.push_back(
+        {entry.visit ? QString::number(*entry.visit) : tr("Try-out"), SessionText::day(entry.session.date),
+         QString::fromStdString(entry.session.protocol->id), inputOf(entry),
+         entry.summary.isInvalid ? tr("Invalid") : SessionText::status(entry.summary.status),
+         ofTrials("trials_solved"), ofTrials("trials_optimal"), scoreOf(entry, "net_efficiency")});
+    greyRows.push_back(!isComparable(entry));
+  }
+  return TextTable::of({{tr("Visit")},
+                        {tr("Date")},
+                        {tr("Protocol")},
+                        {tr("Input")},
+                        {tr("Status")},
+                        measure("Solved", "trials_solved"),
+                        measure("Optimal", "trials_optimal"),
+                        measure("Net eff.", "net_efficiency")},
+                       cells, greyRows);
+}
+
+bool isComparable(const HistoryEntry& entry) {
+  return entry.visit && !entry.summary.isInvalid && entry.summary.status < Status::Aborted;
+}
+
+std::vector<std::string> familiesOf(HistoryEntries entries) {
+  std::vector<std::string> families;
+  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+    if (const std::string& family = entry->session.protocol->family;
+        isComparable(*entry) && std::ranges::find(families, family) == families.end()) {
+      families.push_back(family);
+    }
+  }
+  return families;
+}
+
+QStringList obstaclesToComparing(HistoryEntries entries) {
+  QStringList lines;
+  QStringList families;
+  for (const std::string& family : familiesOf(entries)) {
+    const std::vector<const HistoryEntry*> series = seriesOf(entries, family);
+    QStringList visits;
+    for (const HistoryEntry* entry : series) {
+      visits << QString::number(entry->visit.value());
+      if (const QStringList found = differences(*entry, *series.front()); !found.isEmpty()) {
+        lines << tr("Visit %1 differs from visit %2 in %3.")
+                     .arg(visits.back(), visits.front(), found.join(tr(" and ")));
+      }
+    }
+    families << (visits.size() == 1 ? tr("%1 (visit %2)") : tr("%1 (visits %2)"))
+                    .arg(QString::fromStdString(family), visits.join(", "));
+  }
+  if (families.size() > 1) {
+    lines.prepend(tr("These are different families of protocols, whose scores cannot be compared: %1.")
+                      .arg(families.join("; ")));
+  }
+  for (const HistoryEntry& entry : entries) {
+    for (const QString& line : SessionText::invalidations(entry.session)) {
+      lines << SessionText::visit(entry.visit) + ". " + line;
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> measuresToPlot() {
+  std::vector<std::string> names;
+  for (const ColumnInfo& measure : sessionMeasures()) {
+    // These two flatter failure, and are not to be read without trials_solved.
+    if (measure.name != "efficiency" && measure.name != "move_accuracy") {
+      names.push_back(measure.name);
+    }
+  }
+  return names;
+}
+
+VisitsPlot plotOf(HistoryEntries entries, const std::string& family, const std::string& measure) {
+  const ColumnInfo& column = findColumn(Table::Sessions, measure);
+  const bool isTime = column.unit == "ms";
+  VisitsPlot plot{.title = scoreCaption(measure) + (isTime ? tr(", in seconds") : QString()),
+                  .hasWholeValues = column.type == ValueType::Integer && !isTime,
+                  .ceiling = measure == "net_efficiency" || measure == "toward_rate" ? 1.0 : 0.0};
+  const std::vector<const HistoryEntry*> series = seriesOf(entries, family);
+  bool hasOtherThresholds = false;
+  for (const HistoryEntry* entry : series) {
+    const SessionScores& scores = entry->summary.scores;
+    const std::optional<double> value = numberIn(scores.at(measure));
+    const bool hasOtherThreshold =
+        measure == "pauses" &&
+        scores.at("pause_threshold_ms") != series.front()->summary.scores.at("pause_threshold_ms");
+    hasOtherThresholds = hasOtherThresholds || hasOtherThreshold;
+    plot.points.push_back({SessionText::visit(entry->visit), SessionText::day(entry->session.date),
+                           value && isTime ? *value / 1000 : value, scoreOf(*entry, measure),
+                           hasOtherThreshold || !differences(*entry, *series.front()).isEmpty()});
+    if (measure.starts_with("trials_")) {
+      plot.ceiling = std::max(plot.ceiling, numberIn(scores.at("trials")).value_or(0));
+    }
+  }
+  if (hasOtherThresholds) {
+    plot.title += tr(" (not at one threshold, so not to be compared)");
+  }
+  return plot;
+}
+
+}  // namespace towerlab

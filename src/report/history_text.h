@@ -1,0 +1,32 @@
+#pragma once
+
+#include "drawing/visits_plot.h"
+#include "report/text_table.h"
+#include "store/history_reading.h"
+
+// A participant's sessions side by side. Only like is compared with like.
+
+namespace towerlab {
+
+using HistoryEntries = std::span<const HistoryEntry>;
+
+/// What the participant responded with or, where that is not known, how the session was recorded.
+QString inputOf(const HistoryEntry& entry);
+
+TextTable historyTable(HistoryEntries entries);
+
+/// A finished, valid assessment.
+bool isComparable(const HistoryEntry& entry);
+
+/// Of the comparable sessions, that of the latest first.
+std::vector<std::string> familiesOf(HistoryEntries entries);
+
+/// A sentence for each thing that stands in the way of comparing them.
+QStringList obstaclesToComparing(HistoryEntries entries);
+
+/// The session measures that can be followed over time.
+std::vector<std::string> measuresToPlot();
+
+VisitsPlot plotOf(HistoryEntries entries, const std::string& family, const std::string& measure);
+
+}  // namespace towerlab

@@ -1,0 +1,104 @@
+#include "report/manner.h"
+
+#include <QCoreApplication>
+
+#include "scoring/attempt_scores.h"
+
+namespace towerlab {
+namespace {
+
+QString tr(const char* text) { return QCoreApplication::translate("Manner", text); }
+
+/// How many of some things had a property.
+struct Share {
+  int some = 0;
+  int all = 0;
+
+  void add(bool hasIt) {
+    some += hasIt ? 1 : 0;
+    ++all;
+  }
+  QString of(const char* noun) const {
+    return tr("%1 of %2").arg(QString::number(some), QString::fromStdString(plural(all, noun)));
+  }
+};
+
+struct Counts {
+  Share firstMovesToward;
+  Share movesToward;
+  Share reversals;
+  Share pausesBeforeToward;
+  Share pausesAtNewSubgoal;
+  Share movesAtNewSubgoal;
+  Share trialsWithViolations;
+  QStringList unsolved;
+
+  void addMove(const MoveRecord& move, const MoveRecord* previous) {
+    const bool isToward = move.direction == Direction::Toward;
+    movesToward.add(isToward);
+    reversals.add(move.reversal);
+    if (previous == nullptr) {
+      firstMovesToward.add(isToward);
+      return;
+    }
+    if (move.pause.value_or(false)) {
+      pausesBeforeToward.add(isToward);
+    }
+    if (move.subgoal && move.pause) {
+      const bool isNew = move.subgoal->disk != previous->subgoal.value().disk;
+      movesAtNewSubgoal.add(isNew);
+      if (*move.pause) {
+        pausesAtNewSubgoal.add(isNew);
+      }
+    }
+  }
+
+  void addTrial(const Attempt& attempt) {
+    for (const MoveRecord* previous = nullptr; const MoveRecord& move : attempt.moves) {
+      addMove(move, std::exchange(previous, &move));
+    }
+    if (attempt.knowsViolations) {
+      trialsWithViolations.add(attempt.play.violations > 0);
+    }
+    if (const auto remaining = remainingMoves(attempt); remaining > 0) {
+      unsolved << QString::number(*remaining);
+    }
+  }
+};
+
+}  // namespace
+
+QStringList mannerOfSolving(const Analysis& analysis) {
+  Counts counts;
+  for (const Attempt& attempt : analysis.attempts) {
+    if (attempt.counted) {
+      counts.addTrial(attempt);
+    }
+  }
+  QStringList lines;
+  if (counts.movesToward.all > 0) {
+    lines << tr("The first move led toward the goal in %1.").arg(counts.firstMovesToward.of("trial"));
+    lines << tr("%1 led toward the goal, and %2 undid the move before.")
+                 .arg(counts.movesToward.of("move"),
+                      counts.reversals.some == 0 ? tr("none") : QString::number(counts.reversals.some));
+  }
+  if (counts.pausesAtNewSubgoal.all > 0) {
+    lines << tr("%1 came before a new subgoal (when another disk had become the largest out of place), as "
+                "did %2 after the first.")
+                 .arg(counts.pausesAtNewSubgoal.of("pause"), counts.movesAtNewSubgoal.of("move"));
+  }
+  if (counts.pausesBeforeToward.all > 0) {
+    lines << tr("%1 ended in a move toward the goal.").arg(counts.pausesBeforeToward.of("pause"));
+  }
+  if (counts.trialsWithViolations.all > 0) {
+    lines << (counts.trialsWithViolations.some == 0
+                  ? tr("No rule was broken.")
+                  : tr("A rule was broken in %1.").arg(counts.trialsWithViolations.of("trial")));
+  }
+  if (!counts.unsolved.isEmpty()) {
+    lines << tr("Moves still needed when each unsolved trial ended: %1.").arg(counts.unsolved.join(", "));
+  }
+  return lines;
+}
+
+}  // namespace towerlab

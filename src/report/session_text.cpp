@@ -1,0 +1,162 @@
+#include "report/session_text.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include "report/score_text.h"
+
+namespace towerlab {
+namespace {
+
+std::optional<TrialIndex> trialAt(const Session& session, Millis time) {
+  std::optional<TrialIndex> open;
+  for (const Event& event : session.events) {
+    if (event.sessionTime <= time && (event.kind == EventKind::Onset || event.kind == EventKind::TrialEnd)) {
+      open = event.kind == EventKind::Onset ? event.trialIndex() : std::nullopt;
+    }
+  }
+  return open;
+}
+
+QString timeOfDay(const std::string& iso, int length) { return QString::fromStdString(iso).mid(11, length); }
+
+}  // namespace
+
+QString SessionText::date(const std::string& iso) {
+  return iso.size() > 11 ? day(iso) + ", " + timeOfDay(iso, 5) : day(iso);
+}
+
+QString SessionText::day(const std::string& iso) {
+  const QDate day = QDate::fromString(QString::fromStdString(iso).left(10), Qt::ISODate);
+  return day.isValid() ? QLocale(QLocale::English).toString(day, "d MMM yyyy") : tr("No date");
+}
+
+QString SessionText::visit(std::optional<int> number) {
+  return number ? tr("Visit %1").arg(*number) : tr("Try-out");
+}
+
+QString SessionText::status(Status status) {
+  return std::array{tr("Completed"), tr("Discontinued"), tr("Aborted"), tr("Interrupted"), tr("Running")}.at(
+      static_cast<std::size_t>(status));
+}
+
+QString SessionText::source(Source source) {
+  return std::array{tr("On the screen"), tr("Played from a script"), tr("Simulated"), tr("Entered by hand"),
+                    tr("Imported")}
+      .at(static_cast<std::size_t>(source));
+}
+
+QString SessionText::outcome(Outcome outcome) {
+  return std::array{tr("Solved"),  tr("Out of time"), tr("Move limit"), tr("Violation limit"), tr("Skipped"),
+                    tr("Aborted"), tr("Interrupted"), tr("Unsolved"),   tr("Started again")}
+      .at(static_cast<std::size_t>(outcome));
+}
+
+QString SessionText::trialName(const Protocol& protocol, TrialIndex index, int attempt) {
+  const Trial& trial = protocol.trial(index);
+  const std::string pieces =
+      plural(trial.problem.start.pieceCount(), trial.problem.puzzle.isHanoi() ? "disk" : "ball");
+  QString name = QString::fromStdString(trial.id + ": " + pieces);
+  if (attempt > 1) {
+    name = tr("%1, attempt %2").arg(name, QString::number(attempt));
+  }
+  switch (protocol.block(index).role) {
+    case Role::Practice:
+      return tr("%1 (practice)").arg(name);
+    case Role::Demo:
+      return tr("%1 (demonstration)").arg(name);
+    case Role::Motor:
+      return tr("%1 (motor baseline)").arg(name);
+    case Role::Test:
+      break;
+  }
+  return name;
+}
+
+QString SessionText::attemptName(const Attempt& attempt) {
+  QString name = trialName(*attempt.protocol, attempt.index, attempt.number);
+  if (attempt.isInvalid) {
+    return tr("%1 (invalid)").arg(name);
+  }
+  if (attempt.counted || attempt.role() != Role::Test) {
+    return name;
+  }
+  return (attempt.points ? tr("%1 (for points only)") : tr("%1 (not counted)")).arg(name);
+}
+
+QString SessionText::score(const ScoredSession& scored, std::string_view column) {
+  const auto text = [&](std::string_view name) { return scoreText(Table::Sessions, name, {&scored}); };
+  return column.starts_with("trials_") && !scored.analysis.isInvalid
+             ? tr("%1 of %2").arg(text(column), text("trials"))
+             : text(column);
+}
+
+QStringList SessionText::notes(const Session& session) {
+  QStringList lines;
+  for (const Note& note : session.notes) {
+    QString when = note.sessionTime ? timeOfDay(note.writtenAt, 8) : date(note.writtenAt);
+    if (const auto trial = note.sessionTime ? trialAt(session, *note.sessionTime) : std::nullopt) {
+      when = tr("%1, in %2").arg(when, QString::fromStdString(session.protocol->trial(*trial).id));
+    }
+    lines << when + ": " + QString::fromStdString(note.text);
+  }
+  return lines;
+}
+
+QStringList SessionText::cautions(const ScoredSession& scored) {
+  const Analysis& analysis = scored.analysis;
+  QStringList lines = invalidations(scored.session);
+  if (scored.session.source == Source::Simulated || scored.session.source == Source::Scripted) {
+    lines << tr("This session is simulated: no person made these moves.");
+  }
+  if (scored.session.tryOut) {
+    lines << tr("This was a try-out, not an assessment.");
+  }
+  if (analysis.status >= Status::Aborted) {
+    lines << tr("The session was not finished: the scores cover only part of the test, and can flatter.");
+  }
+  if (analysis.leftOut > 0) {
+    lines << tr("The stopping rule left out %1, which only the net efficiency counts, as 0.")
+                 .arg(QString::fromStdString(plural(analysis.leftOut, "trial")));
+  }
+  if (const auto lost = std::ranges::count(scored.session.events, EventKind::MarkerLost, &Event::kind);
+      lost > 0) {
+    lines << tr("Markers that could not be sent: %1.").arg(lost);
+  }
+  for (const Attempt& attempt : analysis.attempts) {
+    QStringList reasons;
+    for (const Flag flag : flagsOf(attempt)) {
+      reasons << words(flag);
+    }
+    if (attempt.counted && !reasons.isEmpty()) {
+      lines
+          << tr("Read %1 with care: %2.").arg(QString::fromStdString(attempt.trial().id), reasons.join("; "));
+    }
+  }
+  return lines;
+}
+
+QStringList SessionText::invalidations(const Session& session) {
+  QStringList lines;
+  for (const Invalidation& entry : inForce(session.invalidations)) {
+    const QString reason =
+        entry.reason.empty() ? tr("the reason was not exported") : QString::fromStdString(entry.reason);
+    lines << (entry.trial && session.protocol->has(*entry.trial)
+                  ? tr("Trial %1 is marked invalid, and left out of the scores: %2")
+                        .arg(QString::fromStdString(session.protocol->trial(*entry.trial).id), reason)
+                  : tr("The session is marked invalid, and has no scores: %1").arg(reason));
+  }
+  return lines;
+}
+
+QString SessionText::words(Flag flag) {
+  return std::array{tr("the problem had been seen before"),
+                    tr("another program took the focus"),
+                    tr("the computer slept"),
+                    tr("some presses were timed less exactly"),
+                    tr("the screen answered a press late"),
+                    tr("its motor baseline was disturbed")}
+      .at(static_cast<std::size_t>(flag));
+}
+
+}  // namespace towerlab

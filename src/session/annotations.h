@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/protocol.h"
+
+// What an examiner says about a session. It is free text, and no part of the log.
+
+namespace towerlab {
+
+struct Note {
+  std::string uuid;
+  /// ISO 8601.
+  std::string writtenAt;
+  /// Empty for a note written afterwards.
+  std::optional<Millis> sessionTime;
+  std::string text;
+};
+
+/// Takes a session or a trial out of the scores, or undoes an earlier entry that did.
+struct Invalidation {
+  std::string uuid;
+  /// ISO 8601.
+  std::string writtenAt;
+  /// Empty for the whole session.
+  std::optional<TrialIndex> trial;
+  std::string reason;
+  /// The UUID of the entry that this one undoes, if it undoes one.
+  std::string withdraws;
+};
+
+/// Those that have not been withdrawn, and are no withdrawals themselves.
+std::vector<Invalidation> inForce(const std::vector<Invalidation>& entries);
+
+}  // namespace towerlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "session/entered_attempt.h"
+
+namespace towerlab {
+
+/// The draft of a session with a wooden tower. It begins with a blank attempt at each practice and test
+/// trial.
+class HandEntry {
+ public:
+  /// Throws if the protocol has no such trial.
+  explicit HandEntry(std::shared_ptr<const Protocol> protocol);
+
+  const std::vector<EnteredAttempt>& attempts() const { return attempts_; }
+  EnteredAttempt& at(std::size_t place) { return attempts_.at(place); }
+  bool isBlank() const { return std::ranges::all_of(attempts_, &EnteredAttempt::isBlank); }
+
+  /// Whether the protocol allows another after this one, and there is none yet.
+  bool mayAddAttempt(std::size_t place) const;
+  void addAttempt(std::size_t place);
+
+  /// The whole log. Blank trials are left out; it ends as aborted unless a discontinue rule accounts for each
+  /// blank test trial. Throws, naming the trial, for an entry that cannot be right.
+  std::vector<Event> events() const;
+
+ private:
+  std::shared_ptr<const Protocol> protocol_;
+  std::vector<EnteredAttempt> attempts_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace towerlab {
+
+/// Empty where not known.
+struct Demographics {
+  std::string sex;
+  std::optional<double> educationYears;
+  std::string handedness;
+  std::string language;
+  std::string group;
+};
+
+struct Participant {
+  /// Empty until a database has given it one.
+  std::string uuid;
+  std::string code;
+  Demographics demographics;
+};
+
+/// What could say who a participant is. No session and no export carries it.
+struct Identity {
+  std::string name;
+  std::string recordNumber;
+  /// ISO 8601.
+  std::string birthDate;
+  std::string notes;
+};
+
+struct ParticipantRecord : Participant {
+  Identity identity;
+};
+
+constexpr std::size_t maxCodeBytes = 200;
+constexpr int maxEducationYears = 40;
+
+/// Throws unless `code` can name a participant.
+void checkParticipantCode(std::string_view code);
+
+}  // namespace towerlab

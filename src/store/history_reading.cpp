@@ -1,0 +1,22 @@
+#include "store/history_reading.h"
+
+#include "store/participants.h"
+#include "store/session_reading.h"
+
+namespace towerlab {
+
+History readHistory(DatabaseReader& database, const std::string& participantCode) {
+  Connection& connection = database.connection();
+  History history;
+  for (const SessionEntry& entry : listSessions(connection, {participantCode, true})) {
+    history.entries.push_back(
+        {loadSessionWithoutEvents(connection, entry.row), entry.visit, loadSummary(connection, entry.row)});
+    if (entry.row == database.runningSession()) {
+      history.entries.back().summary.status = Status::Running;
+    }
+  }
+  history.participant = findParticipantRecord(connection, participantCode).value();
+  return history;
+}
+
+}  // namespace towerlab

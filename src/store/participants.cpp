@@ -1,0 +1,73 @@
+#include "store/participants.h"
+
+#include "platform/unicode.h"
+#include "session/participant_json.h"
+#include "session/uuid.h"
+
+namespace towerlab {
+namespace {
+
+constexpr std::string_view recordColumns =
+    "uuid, code, sex, education_years, handedness, language, study_group, identity";
+
+ParticipantRecord readRecord(const Statement& row) {
+  return {{row.text(0), row.text(1), readDemographics(row, 2)}, parseIdentity(row.bytes(7))};
+}
+
+}  // namespace
+
+std::vector<ListedParticipant> listParticipants(Connection& connection) {
+  std::vector<ListedParticipant> participants;
+  for (Statement& rows =
+           connection.query(fmt::format("SELECT {}, (SELECT count(*) FROM sessions WHERE participant_id = "
+                                        "p.id AND NOT try_out) FROM participants p",
+                                        recordColumns));
+       rows.next();) {
+    participants.push_back({readRecord(rows), static_cast<int>(rows.integer(8).value())});
+  }
+  return participants;
+}
+
+std::optional<ParticipantRecord> findParticipantRecord(Connection& connection, std::string_view code) {
+  Statement& row = connection.query(fmt::format("SELECT {} FROM participants WHERE code = ?", recordColumns),
+                                    composed(code));
+  auto record = row.next() ? std::optional(readRecord(row)) : std::nullopt;
+  row.finish();
+  return record;
+}
+
+Demographics readDemographics(const Statement& row, int first) {
+  return {row.text(first), row.decimal(first + 1), row.text(first + 2), row.text(first + 3),
+          row.text(first + 4)};
+}
+
+void writeParticipant(Connection& connection, ParticipantRecord& record) {
+  record.code = composed(record.code);
+  checkParticipantCode(record.code);
+  if (const auto holder = findParticipantRecord(connection, record.code);
+      holder && holder->uuid != record.uuid) {
+    throw Error("another participant already has the code {}", inQuotes(record.code));
+  }
+  if (record.uuid.empty()) {
+    record.uuid = randomUuid();
+    connection.run("INSERT INTO participants (uuid, code) VALUES (?, ?)", record.uuid, record.code);
+  }
+  const Demographics& known = record.demographics;
+  connection.run(
+      "UPDATE participants SET code = ?, sex = ?, education_years = ?, handedness = ?, language = ?, "
+      "study_group = ?, identity = CAST(? AS BLOB) WHERE uuid = ?",
+      record.code, known.sex, known.educationYears, known.handedness, known.language, composed(known.group),
+      identityJson(record.identity), record.uuid);
+}
+
+void fillInDemographics(Connection& connection, std::int64_t participantRow,
+                        const Demographics& demographics) {
+  connection.run(
+      "UPDATE participants SET sex = coalesce(sex, ?), education_years = coalesce(education_years, ?), "
+      "handedness = coalesce(handedness, ?), "
+      "language = coalesce(language, ?), study_group = coalesce(study_group, ?) WHERE id = ?",
+      demographics.sex, demographics.educationYears, demographics.handedness, demographics.language,
+      demographics.group, participantRow);
+}
+
+}  // namespace towerlab

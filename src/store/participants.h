@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "session/session.h"
+#include "store/sql.h"
+
+namespace towerlab {
+
+struct ListedParticipant : ParticipantRecord {
+  /// Try-outs do not count.
+  int sessions = 0;
+};
+
+std::vector<ListedParticipant> listParticipants(Connection& connection);
+std::optional<ParticipantRecord> findParticipantRecord(Connection& connection, std::string_view code);
+
+/// From five columns in the order of the table, beginning at `first`.
+Demographics readDemographics(const Statement& row, int first);
+
+// These two belong inside a transaction.
+
+/// Adds the participant if they have no UUID yet, and otherwise changes them. Throws if the code is
+/// another's.
+void writeParticipant(Connection& connection, ParticipantRecord& record);
+/// Leaves alone whatever is known already.
+void fillInDemographics(Connection& connection, std::int64_t participantRow,
+                        const Demographics& demographics);
+
+}  // namespace towerlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+#include "operations/roster.h"
+#include "ui/desk/background.h"
+#include "ui/desk/dialogs.h"
+#include "ui/testing/input_clock.h"
+
+namespace towerlab {
+
+/// What the desk's pages share: one database, who is in it, and the thread that reads and writes it.
+class Desk {
+ public:
+  Desk(QWidget* window, std::string databasePath, SteadyClock clock)
+      : window_(window), databasePath_(std::move(databasePath)), clock_(std::move(clock)) {}
+
+  const std::string& databasePath() const { return databasePath_; }
+  /// It is the sample of simulated people, which no real record may get into.
+  bool isSample() const;
+  const Roster& roster() const { return roster_; }
+  Millis now() const { return std::chrono::floor<Millis>(clock_()); }
+  Background& background() { return background_; }
+
+  /// Reads the roster again, and then calls the listeners. Call it after any change to the database.
+  void reload();
+  void addListener(QObject* receiver, std::function<void()> listener) {
+    listeners_.emplace_back(receiver, std::move(listener));
+  }
+
+  /// As Background::run(), with the database's path for `work`, and a failure shown in a box.
+  template <class Work, class Done>
+  void run(QWidget* receiver, Work work, Done done) {
+    background_.run(
+        receiver, [work = std::move(work), path = databasePath_] { return work(path); }, std::move(done),
+        [receiver](const QString& cause) { showProblem(receiver, cause); });
+  }
+
+ private:
+  QWidget* window_;
+  std::string databasePath_;
+  SteadyClock clock_;
+  Roster roster_;
+  std::vector<std::pair<QPointer<QObject>, std::function<void()>>> listeners_;
+  Background background_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,104 @@
+#include "ui/desk/dialogs.h"
+
+#include <QMessageBox>
+#include <QPointer>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace towerlab {
+namespace {
+
+void openBox(QWidget* parent, QMessageBox::Icon icon, const QString& text) {
+  auto* box = new QMessageBox(icon, "towerlab", text, QMessageBox::Ok, parent);
+  box->setObjectName("messageBox");
+  box->setTextFormat(Qt::PlainText);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->open();
+}
+
+}  // namespace
+
+void showProblem(QWidget* parent, const QString& cause) { openBox(parent, QMessageBox::Warning, cause); }
+
+void showNews(QWidget* parent, const QString& text) { openBox(parent, QMessageBox::Information, text); }
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes) {
+  QMessageBox box(QMessageBox::Question, "towerlab", question, QMessageBox::Cancel, parent);
+  box.setObjectName("question");
+  box.setTextFormat(Qt::PlainText);
+  QPushButton* yesButton = box.addButton(yes, QMessageBox::AcceptRole);
+  yesButton->setObjectName("yesButton");
+  box.setDefaultButton(QMessageBox::Cancel);
+  box.exec();
+  return box.clickedButton() == yesButton;
+}
+
+void askForFiles(QWidget* parent, const FileQuestion& question,
+                 const std::function<void(const QStringList&, int)>& onChosen) {
+  const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+  auto* dialog =
+      new QFileDialog(parent, question.title, QDir(documents).exists() ? documents : QDir::homePath());
+  dialog->setObjectName("fileDialog");
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(question.mode);
+  dialog->setOption(QFileDialog::ShowDirsOnly, question.mode == QFileDialog::Directory);
+  if (!question.filters.isEmpty()) {
+    dialog->setNameFilters(question.filters);
+  }
+  if (!question.suggestedName.isEmpty()) {
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(question.suggestedName).suffix());
+    dialog->selectFile(question.suggestedName);
+  }
+  QObject::connect(dialog, &QDialog::accepted, parent, [dialog, question, onChosen] {
+    onChosen(dialog->selectedFiles(),
+             static_cast<int>(question.filters.indexOf(dialog->selectedNameFilter())));
+  });
+  dialog->open();
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& buttonText)
+    : QDialog(parent),
+      form_(new QFormLayout),
+      error_(new ErrorLabel("dialogError")),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)),
+      button_(buttons_->addButton(buttonText, QDialogButtonBox::AcceptRole)) {
+  setWindowTitle(title);
+  setAttribute(Qt::WA_DeleteOnClose);
+  setMinimumWidth(std::min(520, screen()->availableSize().width()));
+  button_->setObjectName("submitButton");
+  button_->setDefault(true);
+  connect(buttons_, &QDialogButtonBox::accepted, [this] { error_->attempt([this] { submit(); }); });
+  connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  form_->setHorizontalSpacing(14);
+  form_->setVerticalSpacing(8);
+  const auto [body, footer] = layOutPage(this);
+  body->addLayout(form_);
+  footer->addWidget(error_);
+  footer->addWidget(buttons_);
+}
+
+void FormDialog::open() {
+  // Left to itself, a dialog takes no more than two thirds of the screen.
+  resize(sizeHint());
+  QDialog::open();
+}
+
+void FormDialog::beginWaiting() { buttons_->setEnabled(false); }
+
+std::function<void(const QString&)> FormDialog::failureHandler() {
+  return [dialog = QPointer(this), parent = parentWidget()](const QString& cause) {
+    if (dialog) {
+      dialog->fail(cause);
+    } else {
+      showProblem(parent, cause);
+    }
+  };
+}
+
+void FormDialog::fail(const QString& cause) {
+  buttons_->setEnabled(true);
+  error_->display(cause);
+}
+
+}  // namespace towerlab

@@ -1,0 +1,151 @@
+#include "ui/desk/export_dialog.h"
+
+#include <QCheckBox>
+
+#include "exchange/typed_values.h"
+#include "operations/export_sessions.h"
+#include "ui/desk/long_job.h"
+
+namespace towerlab {
+namespace {
+
+class ExportDialog : public FormDialog {
+  Q_DECLARE_TR_FUNCTIONS(ExportDialog)
+
+ public:
+  ExportDialog(QWidget* parent, Desk& desk, const std::string& participantCode,
+               const std::vector<std::string>& protocols)
+      : FormDialog(parent, tr("Export"), tr("Export…")),
+        desk_(desk),
+        what_(makeChoice("exportWhat")),
+        format_(makeChoice("exportFormat")),
+        participant_(
+            makeFilter("exportParticipant", tr("Everybody"),
+                       participantCode.empty() ? std::vector<std::string>() : std::vector{participantCode})),
+        group_(makeFilter("exportGroup", tr("Any"), desk.roster().groups())),
+        protocol_(makeFilter("exportProtocol", tr("Any"), protocols)),
+        status_(
+            makeFilter("exportStatus", tr("Any"), {"completed", "discontinued", "aborted", "interrupted"})),
+        firstDay_(makeField("firstDay", tr("Any day, or one like 2026-03-04"))),
+        lastDay_(makeField("lastDay", tr("Any day"))),
+        invalid_(new QCheckBox(tr("Sessions marked &invalid, with empty scores"))),
+        tryOuts_(new QCheckBox(tr("Tr&y-outs"))),
+        notes_(new QCheckBox(tr("&Notes, which may say who someone is"))) {
+    what_->addItems({tr("A row for each session"), tr("A row for each trial"), tr("A row for each move"),
+                     tr("A row for each event"), tr("Whole sessions, for another towerlab")});
+    format_->addItems({"CSV", "JSON"});
+    invalid_->setChecked(true);
+    const auto followWhat = [this] {
+      format_->setEnabled(!isWhole());
+      format_->setCurrentIndex(isWhole() ? 1 : 0);
+      notes_->setEnabled(isWhole());
+    };
+    connect(what_, &QComboBox::currentIndexChanged, followWhat);
+    followWhat();
+    for (const auto& [caption, field] :
+         std::vector<std::pair<QString, QWidget*>>{{tr("&What"), what_},
+                                                   {tr("&Format"), format_},
+                                                   {tr("&Participant"), participant_},
+                                                   {tr("&Group"), group_},
+                                                   {tr("P&rotocol"), protocol_},
+                                                   {tr("&Status"), status_},
+                                                   {tr("Fr&om"), firstDay_},
+                                                   {tr("&To"), lastDay_},
+                                                   {tr("Include"), invalid_},
+                                                   {{}, tryOuts_},
+                                                   {{}, notes_}}) {
+      form()->addRow(caption, field);
+    }
+  }
+
+ protected:
+  void submit() override {
+    const ExportRequest request = chosen();
+    const QString ending = format_->currentText().toLower();
+    const QString stem =
+        request.table ? QString::fromStdString(std::string(nameOf(*request.table))) : "towerlab";
+    askForFiles(this,
+                {.title = tr("Export to which file?"),
+                 .filters = {QString("%1 (*.%2)").arg(format_->currentText(), ending)},
+                 .suggestedName = stem + "." + ending},
+                [this, request](const QStringList& paths, int /*filter*/) { write(request, paths.front()); });
+  }
+
+ private:
+  static QComboBox* makeFilter(const char* objectName, const QString& any,
+                               const std::vector<std::string>& choices) {
+    QComboBox* box = makeChoice(objectName);
+    box->addItem(any);
+    for (const std::string& choice : choices) {
+      box->addItem(QString::fromStdString(choice), QString::fromStdString(choice));
+    }
+    return box;
+  }
+
+  bool isWhole() const { return what_->currentIndex() == std::ssize(allTables); }
+
+  ExportRequest chosen() const {
+    const auto filter = [](const QComboBox* box) { return box->currentData().toString().toStdString(); };
+    return {
+        .databasePath = desk_.databasePath(),
+        .filter = {.participant =
+                       participant_->currentIndex() == 0 ? std::nullopt : std::optional(filter(participant_)),
+                   .withTryOuts = tryOuts_->isChecked(),
+                   .group = filter(group_),
+                   .protocolId = filter(protocol_),
+                   .firstDay = within("From", [this] { return typedDay(firstDay_->text().toStdString()); }),
+                   .lastDay = within("To", [this] { return typedDay(lastDay_->text().toStdString()); })},
+        .format = format_->currentIndex() == 0 ? ExportFormat::Csv : ExportFormat::Json,
+        .table = isWhole() ? std::nullopt : std::optional(allTables.at(what_->currentIndex())),
+        .withNotes = isWhole() && notes_->isChecked(),
+        .status = findNamed<Status>(filter(status_)),
+        .withInvalid = invalid_->isChecked()};
+  }
+
+  void write(const ExportRequest& request, const QString& path) {
+    runLongJob(
+        this, desk_, tr("Exporting…"),
+        [request, path](const ProgressReport& progress) {
+          ExportRequest watched = request;
+          watched.progress = progress;
+          const ExportResult result = exportSessionsToFile(watched, path.toStdString());
+          return tr("Exported %1 to %2")
+                     .arg(QString::fromStdString(plural(result.sessions, "session")), path) +
+                 (result.notesLeftOut > 0 ? "\n\n" + tr("Notes left out: %1.").arg(result.notesLeftOut)
+                                          : QString());
+        },
+        [this](const QString& news) {
+          accept();
+          showNews(parentWidget(), news);
+        },
+        failureHandler());
+  }
+
+  Desk& desk_;
+  QComboBox* what_;
+  QComboBox* format_;
+  QComboBox* participant_;
+  QComboBox* group_;
+  QComboBox* protocol_;
+  QComboBox* status_;
+  QLineEdit* firstDay_;
+  QLineEdit* lastDay_;
+  QCheckBox* invalid_;
+  QCheckBox* tryOuts_;
+  QCheckBox* notes_;
+};
+
+}  // namespace
+
+void askToExport(QWidget* parent, Desk& desk, const std::string& participantCode) {
+  desk.run(parent, storedProtocolIds,
+           [parent, &desk, participantCode](const std::vector<std::string>& protocols) {
+             if (protocols.empty()) {
+               showNews(parent, ExportDialog::tr("There is no session to export yet."));
+             } else {
+               (new ExportDialog(parent, desk, participantCode, protocols))->open();
+             }
+           });
+}
+
+}  // namespace towerlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QPainter>
+#include <QWidget>
+
+#include <functional>
+
+namespace towerlab {
+
+/// A white card with a figure in it.
+class FigureView : public QWidget {
+ public:
+  using Paint = std::function<void(QPainter&, const QRectF& area)>;
+
+  FigureView(const QString& objectName, const QString& accessibleName, Paint paint);
+
+  std::function<void(QPointF)> onPressed = [](QPointF /*place*/) {};
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+
+ private:
+  Paint paint_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,121 @@
+#include "ui/desk/history_page.h"
+
+#include <QHeaderView>
+
+#include "drawing/colours.h"
+#include "operations/history.h"
+#include "report/history_text.h"
+#include "report/participant_text.h"
+#include "report/score_text.h"
+
+namespace towerlab {
+
+HistoryPage::HistoryPage(Desk& desk, Ways ways)
+    : desk_(desk),
+      ways_(std::move(ways)),
+      title_(makeHeading("historyTitle", {}, 24)),
+      facts_(makeQuietLabel("historyFacts")),
+      sessions_(new TableView("sessionsTable", tr("Sessions"), 2)),
+      obstacles_(makeLabel("obstacles")),
+      open_(makeCommandButton("openSessionButton", tr("&Open the session"),
+                              [this] { openSession(sessions_->chosenRow()); })),
+      measure_(makeChoice("measure")),
+      family_(makeChoice("family")),
+      plot_(new FigureView("visitsPlot", tr("The measure over the visits"),
+                           [this](QPainter& painter, const QRectF& area) {
+                             paintVisits(painter, area,
+                                         plotOf(history_.entries, family_->currentText().toStdString(),
+                                                measure_->currentData().toString().toStdString()));
+                           })) {
+  setTextColour(obstacles_, colours::warning);
+  sessions_->onOpened = [this](int row) { openSession(row); };
+  plot_->setMinimumHeight(190);
+  const auto [column, footer] = layOutPage(this);
+  column->addWidget(title_);
+  column->addWidget(facts_);
+  column->addWidget(sessions_);
+  column->addWidget(obstacles_);
+  column->addLayout(makePlotChoices());
+  column->addWidget(plot_, 1);
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(makeCommandButton("editButton", tr("E&dit…"), ways_.onEdit));
+  buttons->addWidget(open_);
+  buttons->addStretch();
+  buttons->addWidget(
+      makeCommandButton("testAgainButton", tr("&Test…"), ways_.onNewSession, Emphasis::Primary));
+  footer->addLayout(buttons);
+}
+
+void HistoryPage::display(const std::string& code) {
+  // Never one person's sessions under another's name, even for a moment.
+  if (std::exchange(code_, code) != code) {
+    history_ = {.participant = {{.code = code}}};
+    fill();
+  }
+  desk_.run(
+      this, [code](const std::string& path) { return loadHistory(path, code); },
+      [this, code](History history) {
+        if (code == code_) {
+          history_ = std::move(history);
+          fill();
+        }
+      });
+}
+
+QLayout* HistoryPage::makePlotChoices() {
+  for (const std::string& measure : measuresToPlot()) {
+    measure_->addItem(scoreCaption(measure), QString::fromStdString(measure));
+    measure_->setItemData(measure_->count() - 1, scoreTooltip(Table::Sessions, measure), Qt::ToolTipRole);
+  }
+  auto* row = new QHBoxLayout;
+  for (const auto& [box, caption] :
+       {std::pair(measure_, tr("&Measure")), std::pair(family_, tr("&Protocol family"))}) {
+    auto* label = new QLabel(caption);
+    label->setBuddy(box);
+    row->addWidget(label);
+    row->addWidget(box, box == measure_ ? 3 : 2);
+    connect(box, &QComboBox::currentIndexChanged, [this] {
+      measure_->setToolTip(measure_->currentData(Qt::ToolTipRole).toString());
+      plot_->update();
+    });
+  }
+  measure_->setCurrentIndex(measure_->findData("net_efficiency"));
+  return row;
+}
+
+void HistoryPage::fill() {
+  const ParticipantRecord& participant = history_.participant;
+  QStringList facts;
+  for (const auto& [caption, value] : factsAbout(participant)) {
+    facts << caption + ": " + value;
+  }
+  title_->setText(nameOf(participant));
+  facts_->setText(
+      (facts.join("  ·  ") + "\n" + QString::fromStdString(participant.identity.notes)).trimmed());
+  facts_->setVisible(!facts_->text().isEmpty());
+
+  const int count = static_cast<int>(history_.entries.size());
+  sessions_->display(historyTable(history_.entries));
+  sessions_->setFixedHeight((std::clamp(count, 1, 6) + 2) *
+                            sessions_->verticalHeader()->defaultSectionSize());
+  sessions_->choose(count - 1);
+  open_->setEnabled(count > 0);
+  obstacles_->setText(obstaclesToComparing(history_.entries).join('\n'));
+  obstacles_->setVisible(!obstacles_->text().isEmpty());
+
+  const QString chosen = family_->currentText();
+  family_->clear();
+  for (const std::string& family : familiesOf(history_.entries)) {
+    family_->addItem(QString::fromStdString(family));
+  }
+  family_->setCurrentText(chosen);
+  plot_->update();
+}
+
+void HistoryPage::openSession(int row) {
+  if (row >= 0) {
+    ways_.onOpenSession(history_.entries.at(row));
+  }
+}
+
+}  // namespace towerlab

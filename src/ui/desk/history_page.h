@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "store/history_reading.h"
+#include "ui/desk/desk.h"
+#include "ui/desk/figure_view.h"
+#include "ui/desk/table_view.h"
+
+namespace towerlab {
+
+/// One participant: who they are, their sessions, and any measure over their visits.
+class HistoryPage : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(HistoryPage)
+
+ public:
+  struct Ways {
+    std::function<void()> onNewSession;
+    std::function<void()> onEdit;
+    std::function<void(const HistoryEntry&)> onOpenSession;
+  };
+
+  HistoryPage(Desk& desk, Ways ways);
+
+  /// Reads their history, or reads it again.
+  void display(const std::string& code);
+  const std::string& code() const { return code_; }
+
+ private:
+  QLayout* makePlotChoices();
+  void fill();
+  void openSession(int row);
+
+  Desk& desk_;
+  Ways ways_;
+  std::string code_;
+  History history_;
+  QLabel* title_;
+  QLabel* facts_;
+  TableView* sessions_;
+  QLabel* obstacles_;
+  QPushButton* open_;
+  QComboBox* measure_;
+  QComboBox* family_;
+  FigureView* plot_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,119 @@
+#include <QRegularExpression>
+
+#include "operations/annotate_session.h"
+#include "operations/roster.h"
+#include "operations/sample_database.h"
+#include "operations/store_session.h"
+#include "report/manner.h"
+#include "support/workspace.h"
+
+// The PDFs are read back with Poppler's tools.
+
+namespace towerlab::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::Not;
+
+class Report : public Workspace {
+ protected:
+  std::string store(const std::string& protocol, std::string_view presses) {
+    return storeSession(path("study.db"), play(protocol, presses).session).session.uuid;
+  }
+
+  /// Its text, with every run of white space as one space.
+  std::string report(const std::string& code = "007", const std::vector<std::string>& options = {}) const {
+    std::vector<std::string> command{"-u",       "DISPLAY",       CLI_PROGRAM, "report",   "--db",
+                                     "study.db", "--participant", code,        "--output", "r.pdf"};
+    command.insert(command.end(), options.begin(), options.end());
+    const ProgramResult result = run("env", command);
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.err, "");
+    return QString::fromStdString(run("pdftotext", {"-layout", "r.pdf", "-"}).out).simplified().toStdString();
+  }
+
+  std::string info() const { return run("pdfinfo", {"r.pdf"}).out; }
+};
+
+std::string threeDisks() { return trialsJson(R"({"id": "t", "disks": 3})", R"("penalty_moves": 1)"); }
+
+TEST_F(Report, SaysWhoWhenAndHowWithTheFiguresAsVectors) {
+  const std::string uuid = store(threeDisks(), workedExamplePresses);
+  ParticipantRecord record = loadParticipant(path("study.db"), "007").value();
+  record.identity = {.name = "<b>Zoë & 研究", .recordNumber = "%1 %2"};
+  saveParticipant(path("study.db"), record);
+  addNoteToSession(path("study.db"), uuid, "<i>=1+1</i>\nsecond line");
+  const std::string text = report("007", {"--paper", "a4"});
+  for (const char* part :
+       {"Tower of Hanoi report", "Name <b>Zoë & 研究", "Record number %1 %2", "Trials solved 1 of 1",
+        "Net efficiency 0.78", "Mean planning 3.0 s", "Pauses 2", "<i>=1+1</i> second line",
+        "no person made these moves", "The 27 positions", "Pause threshold", "makes no diagnosis"}) {
+    EXPECT_THAT(text, HasSubstr(part));
+  }
+  EXPECT_THAT(text, Not(HasSubstr("developing")));
+  EXPECT_THAT(info(), testing::AllOf(ContainsRegex("Pages: +2\n"), HasSubstr("(A4)")));
+  EXPECT_THAT(run("pdfimages", {"-list", "r.pdf"}).out, Not(HasSubstr(" image ")));
+  report("007", {"--paper", "letter"});
+  EXPECT_THAT(info(), HasSubstr("(letter)"));
+}
+
+TEST_F(Report, ShowsEarlierSessionsAndNoLaterOnesInThreePages) {
+  makeSampleDatabase(path("study.db"), 1);
+  const std::vector<std::string> efficiencies = exported("sessions")["net_efficiency"];
+  for (const char* paper : {"a4", "letter"}) {
+    EXPECT_THAT(
+        report("SIM-01", {"--paper", paper}),
+        testing::AllOf(HasSubstr("(visit 4)"), HasSubstr("Visit 1 "), HasSubstr("The 243 positions")));
+    EXPECT_THAT(info(), ContainsRegex("Pages: +3\n"));
+  }
+  EXPECT_THAT(report("SIM-01", {"--session", "2"}),
+              testing::AllOf(HasSubstr(fmt::format("Net efficiency {:.2f}", std::stod(efficiencies.at(1)))),
+                             Not(HasSubstr("Visit 3"))));
+  EXPECT_THAT(report("SIM-01", {"--session", exported("sessions")["session"].at(0)}),
+              HasSubstr("There are none on record"));
+}
+
+TEST_F(Report, OfAnInvalidSessionGivesTheReasonAndNoScore) {
+  markInvalid(path("study.db"), store(threeDisks(), workedExamplePresses), std::nullopt, "No glasses");
+  EXPECT_THAT(report(),
+              testing::AllOf(HasSubstr("has no scores: No glasses"), Not(HasSubstr("Trials solved"))));
+}
+
+TEST_F(Report, LosesNoWordOfAVeryLongNote) {
+  std::string note;
+  for (int word = 0; word < 3000; ++word) {
+    note += fmt::format("w{} ", word);
+  }
+  addNoteToSession(path("study.db"), store(threeDisks(), "skip"), note);
+  EXPECT_EQ(QString::fromStdString(report()).count(QRegularExpression(R"(\bw\d+\b)")), 3000);
+}
+
+TEST_F(Report, IsRefusedInOneLineWithNothingWritten) {
+  store(threeDisks(), "skip");
+  for (const auto& [options, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+           {{"--participant", "7", "--output", "r.pdf"}, "no participant has the code"},
+           {{"--participant", "007", "--session", "2", "--output", "r.pdf"}, "has no session \"2\""},
+           {{"--participant", "007", "--output", "study.db"}, "the database itself"},
+           {{"--participant", "007", "--output", "nowhere/r.pdf"}, "cannot write"}}) {
+    std::vector<std::string> command{"report", "--db", "study.db"};
+    command.insert(command.end(), options.begin(), options.end());
+    const ProgramResult result = cli(command);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, testing::AllOf(HasSubstr(cause), testing::MatchesRegex("[^\n]*\n")));
+  }
+  EXPECT_FALSE(files().contains("r.pdf"));
+}
+
+TEST(Manner, OfTheWorkedExample) {
+  // Its pauses are moves 2 and 6; the subgoal changes at moves 6 and 8.
+  EXPECT_EQ(mannerOfSolving(play(threeDisks(), workedExamplePresses).analysis).join('\n').toStdString(),
+            "The first move led toward the goal in 0 of 1 trial.\n"
+            "7 of 8 moves led toward the goal, and none undid the move before.\n"
+            "1 of 2 pauses came before a new subgoal (when another disk had become the largest out of "
+            "place), as did 2 of 7 moves after the first.\n"
+            "2 of 2 pauses ended in a move toward the goal.\n"
+            "A rule was broken in 1 of 1 trial.");
+}
+
+}  // namespace
+}  // namespace towerlab::test
