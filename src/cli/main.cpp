@@ -1,6 +1,9 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
+#include <algorithm>
+#include <span>
+
 #include "cli/commands.h"
 #include "platform/process.h"
 
@@ -25,7 +28,7 @@ int main(int argc, char** argv) {
   // Qt is given the program's name alone, so that it takes none of the arguments for itself.
   int qtArgumentCount = 1;
   const auto application = makeApplication(
-      qtArgumentCount, argv, std::find(argv, argv + argc, std::string_view("report")) != argv + argc);
+      qtArgumentCount, argv, std::ranges::count(std::span(argv, argc), std::string_view("report")) > 0);
   prepareProcess();
   return runCommandLine(argc, argv, [](Command program) {
     for (const auto add : {addRunCommand, addScoreCommand, addImportCommand, addExportCommand,

@@ -47,6 +47,14 @@ void paintPutBackMark(QPainter& painter, QPointF centre) {
       QPolygonF({centre + QPointF(-arm, -arm), centre + QPointF(arm, -arm), centre + QPointF(0, arm)}));
 }
 
+void fitMarksTo(QPainter& painter, std::size_t moves) {
+  constexpr std::size_t many = 120;
+  if (QFont font = painter.font(); moves > many) {
+    font.setPixelSize(qRound(lineHeight(painter) * 0.42));
+    painter.setFont(font);
+  }
+}
+
 LegendEntry lineEntry(const QPen& pen, const QString& text) {
   return {[pen](QPainter& painter, QPointF centre) {
             const QPointF half(lineHeight(painter) * 0.42, 0);

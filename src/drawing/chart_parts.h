@@ -22,6 +22,9 @@ void paintPauseMark(QPainter& painter, QPointF centre);
 void paintViolationMark(QPainter& painter, QPointF centre);
 void paintPutBackMark(QPainter& painter, QPointF centre);
 
+/// Marks follow the font, so this makes them smaller where there are many.
+void fitMarksTo(QPainter& painter, std::size_t moves);
+
 struct LegendEntry {
   std::function<void(QPainter&, QPointF)> paintSample;
   QString text;

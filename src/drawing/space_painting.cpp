@@ -71,6 +71,7 @@ LegendEntry tagEntry(const QString& letter, const QString& text) {
 void paintMarks(QPainter& painter, const TrialFigures& figures, const QPolygonF& path, QPointF goal) {
   paintTag(painter, path.front(), tr("S"));
   paintTag(painter, goal, tr("G"));
+  fitMarksTo(painter, figures.attempt.moves.size());
   // Beside the start's tag, so as not to hide its letter.
   const auto placeAfter = [&](int moves) {
     return path.at(moves) +

@@ -80,11 +80,14 @@ void paintTimes(QPainter& painter, const Slots& slots, const TrialFigures& figur
     painter.drawLine(QPointF(slots.plot.left(), y(*figures.pauseThreshold)),
                      QPointF(slots.plot.right(), y(*figures.pauseThreshold)));
   }
+  painter.save();
+  fitMarksTo(painter, figures.attempt.moves.size());
   for (const MoveRecord& move : figures.attempt.moves) {
     if (move.pause.value_or(false)) {
       paintPauseMark(painter, {slots.x(move.number), y(move.latency.value())});
     }
   }
+  painter.restore();
 }
 
 void paintMoveNumbers(QPainter& painter, const Slots& slots) {

@@ -20,7 +20,8 @@ const HistoryEntry& findInHistory(const History& history, const std::optional<st
            (id->size() >= 8 && entry.session.uuid.starts_with(*id));
   };
   const std::vector<HistoryEntry>& entries = history.entries;
-  if (const auto found = std::find_if(entries.rbegin(), entries.rend(), fits); found != entries.rend()) {
+  if (const auto found = std::ranges::find_if(entries.rbegin(), entries.rend(), fits);
+      found != entries.rend()) {
     return *found;
   }
   if (id || entries.empty()) {

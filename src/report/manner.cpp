@@ -60,8 +60,8 @@ struct Counts {
     if (attempt.knowsViolations) {
       trialsWithViolations.add(attempt.play.violations > 0);
     }
-    if (const auto remaining = remainingMoves(attempt); remaining > 0) {
-      unsolved << QString::number(*remaining);
+    if (const auto remaining = remainingMoves(attempt); remaining != 0) {
+      unsolved << (remaining ? QString::number(*remaining) : tr("not known"));
     }
   }
 };
@@ -83,16 +83,16 @@ QStringList mannerOfSolving(const Analysis& analysis) {
                       counts.reversals.some == 0 ? tr("none") : QString::number(counts.reversals.some));
   }
   if (counts.pausesAtNewSubgoal.all > 0) {
-    lines << tr("%1 came before a new subgoal (when another disk had become the largest out of place), as "
-                "did %2 after the first.")
-                 .arg(counts.pausesAtNewSubgoal.of("pause"), counts.movesAtNewSubgoal.of("move"));
+    lines << tr("%1 came before a new subgoal: when another disk had just become the largest out of place. "
+                "That was so in %2 between moves.")
+                 .arg(counts.pausesAtNewSubgoal.of("pause"), counts.movesAtNewSubgoal.of("gap"));
   }
   if (counts.pausesBeforeToward.all > 0) {
     lines << tr("%1 ended in a move toward the goal.").arg(counts.pausesBeforeToward.of("pause"));
   }
   if (counts.trialsWithViolations.all > 0) {
     lines << (counts.trialsWithViolations.some == 0
-                  ? tr("No rule was broken.")
+                  ? tr("No violation is on record.")
                   : tr("A rule was broken in %1.").arg(counts.trialsWithViolations.of("trial")));
   }
   if (!counts.unsolved.isEmpty()) {

@@ -29,6 +29,7 @@ class PageFlow {
   void table(const TextTable& table, int wideColumn);
   void figure(double height, const std::function<void(QPainter&, const QRectF&)>& paint);
 
+  void leaveGap() { y_ += 8; }
   void newPage();
   int page() const { return page_; }
   double roomLeft() const { return body_.bottom() - y_; }

@@ -147,7 +147,7 @@ void keepLeastEfficient(std::vector<const Attempt*>& attempts, std::size_t count
 
 void writeFigures(PageFlow& flow, const ScoredSession& scored) {
   std::vector<const Attempt*> attempts = attemptsWithPaths(scored.analysis);
-  constexpr double remarkHeight = 24;
+  constexpr double remarkHeight = 30;
   const auto fitting = [](double room) { return static_cast<int>(room / figureBlock); };
   const int room = fitting(flow.roomLeft() - remarkHeight) +
                    (std::max(usualPages - flow.page(), 0) * fitting(flow.pageHeight() - remarkHeight));
@@ -166,6 +166,7 @@ void writeFigures(PageFlow& flow, const ScoredSession& scored) {
     });
   }
   if (attempts.size() < all) {
+    flow.leaveGap();
     flow.paragraph(
         tr("Of the %1 counted trials with moves, those with the lowest net efficiency are drawn.").arg(all),
         colours::quietInk);

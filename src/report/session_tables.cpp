@@ -49,7 +49,7 @@ QString remarksOn(const MoveRecord& move) {
   QStringList remarks;
   for (const auto& [applies, text] :
        {std::pair(move.pause.value_or(false), "pause"), std::pair(move.reversal, "reversal"),
-        std::pair(move.corrected, "slip")}) {
+        std::pair(move.corrected, "corrected")}) {
     if (applies) {
       remarks << tr(text);
     }
@@ -128,7 +128,7 @@ TextTable movesTable(std::shared_ptr<const Attempt> attempt) {
   }
   table.headings.push_back(
       {tr("Remarks"),
-       tr("A reversal undoes the move before. A slip is a violation or a put-back just before the move.")});
+       tr("A reversal undoes the move before. A corrected move came just after a violation or a put-back.")});
   table.cell = [attempt = std::move(attempt), columns](int row, int column) {
     const MoveRecord& move = attempt->moves.at(row);
     if (column == std::ssize(columns)) {

@@ -116,9 +116,13 @@ QStringList SessionText::cautions(const ScoredSession& scored) {
     lines << tr("The session was not finished: the scores cover only part of the test, and can flatter.");
   }
   if (analysis.leftOut > 0) {
-    lines << tr("The stopping rule left out %1, which only the net efficiency counts, as 0.")
+    lines << tr("The stopping rule left out %1. The net efficiency, if there is one, takes each as 0.")
                  .arg(QString::fromStdString(plural(analysis.leftOut, "trial")));
+    if (!analysis.isInvalid && std::ranges::any_of(analysis.attempts, &Attempt::isInvalid)) {
+      lines << tr("A trial that is now marked invalid may have set off that rule.");
+    }
   }
+  lines << gaps(analysis);
   if (const auto lost = std::ranges::count(scored.session.events, EventKind::MarkerLost, &Event::kind);
       lost > 0) {
     lines << tr("Markers that could not be sent: %1.").arg(lost);
@@ -146,6 +150,25 @@ QStringList SessionText::invalidations(const Session& session) {
                         .arg(QString::fromStdString(session.protocol->trial(*entry.trial).id), reason)
                   : tr("The session is marked invalid, and has no scores: %1").arg(reason));
   }
+  return lines;
+}
+
+QStringList SessionText::gaps(const Analysis& analysis) {
+  const auto counted = std::ranges::count(analysis.attempts, true, &Attempt::counted);
+  QStringList lines;
+  const auto check = [&](const QString& what, auto has) {
+    const auto known = std::ranges::count_if(
+        analysis.attempts, [&](const Attempt& attempt) { return attempt.counted && has(attempt); });
+    if (known > 0 && known < counted) {
+      lines << tr("%1 are known for only %2 of the %3 counted trials, and their scores cover only those.")
+                   .arg(what)
+                   .arg(known)
+                   .arg(counted);
+    }
+  };
+  check(tr("Times"), [](const Attempt& attempt) { return attempt.total.has_value(); });
+  check(tr("Violations"), [](const Attempt& attempt) { return attempt.knowsViolations; });
+  check(tr("The single moves"), [](const Attempt& attempt) { return !attempt.play.isTally; });
   return lines;
 }
 

@@ -31,6 +31,7 @@ class SessionText {
   static QStringList invalidations(const Session& session);
 
  private:
+  static QStringList gaps(const Analysis& analysis);
   static QString words(Flag flag);
 };
 

@@ -81,8 +81,9 @@ std::optional<double> meanNetEfficiency(const Row& row) {
   const auto trials = static_cast<double>(countOf(always)(row) + row.leftOut);
   // Only unsolved trials can lack it, so a mean of the others would flatter.
   const bool everyTrialHasIt = std::ssize(valuesOf(row, netEfficiency)) == countOf(always)(row);
-  return trials == 0 || !everyTrialHasIt ? std::nullopt
-                                         : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
+  return countOf(always)(row) == 0 || !everyTrialHasIt
+             ? std::nullopt
+             : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
 }
 
 std::vector<Column<Row>> emptyIfInvalid(std::vector<Column<Row>> measures) {

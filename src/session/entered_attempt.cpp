@@ -40,9 +40,12 @@ void EnteredAttempt::undo() {
 
 Play EnteredAttempt::play() const { return playOf(trial().problem, presses_); }
 
+bool EnteredAttempt::isOver() const {
+  return play().ending(trial().settings) || (ranOutOfTime && total == trial().settings.timeLimit);
+}
+
 bool EnteredAttempt::isBlank() const {
-  return !firstMove && !total &&
-         (isTally ? !totals.solved && !totals.moves && !totals.violations : presses_.empty());
+  return !firstMove && !total && (isTally ? !hasTotals() : presses_.empty());
 }
 
 std::vector<Event> EnteredAttempt::events() const {

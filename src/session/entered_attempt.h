@@ -29,8 +29,11 @@ class EnteredAttempt {
   /// Where the moves entered have led.
   Play play() const;
   const std::vector<Event>& presses() const { return presses_; }
-  bool isOver() const { return play().ending(trial().settings).has_value(); }
+  bool isOver() const;
+  /// In the record that counts.
   bool isBlank() const;
+  /// In the record that does not count.
+  bool hasOtherRecord() const { return isTally ? !presses_.empty() : hasTotals(); }
 
   /// From its onset to its end. Throws if the entry contradicts itself or the protocol.
   std::vector<Event> events() const;
@@ -40,8 +43,11 @@ class EnteredAttempt {
   Totals totals;
   std::optional<Millis> firstMove;
   std::optional<Millis> total;
+  /// A clock ran up to the time limit. That ends it for as long as `total` says so too.
+  bool ranOutOfTime = false;
 
  private:
+  bool hasTotals() const { return totals.solved || totals.moves || totals.violations; }
   std::vector<Event> talliedEvents() const;
   Outcome checkedOutcome(const Play& play) const;
 

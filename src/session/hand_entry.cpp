@@ -42,6 +42,23 @@ void HandEntry::addAttempt(std::size_t place) {
   attempts_.insert(attempts_.begin() + static_cast<std::ptrdiff_t>(place) + 1, std::move(next));
 }
 
+std::vector<std::string> HandEntry::doubts() const {
+  std::vector<std::string> doubts;
+  for (const EnteredAttempt& attempt : attempts_) {
+    if (attempt.isBlank() && attempt.hasOtherRecord()) {
+      doubts.push_back(fmt::format("Trial {} was entered the other way, and will be left out as blank.",
+                                   attempt.trial().id));
+    } else if (!attempt.isBlank() && !attempt.isTally && attempt.presses().empty() && !attempt.isOver()) {
+      doubts.push_back(
+          fmt::format("Trial {} has a time but no move, and will count as failed.", attempt.trial().id));
+    }
+  }
+  if (events().back().status == Status::Aborted) {
+    doubts.emplace_back("Some test trials are blank, so the session will be saved as aborted.");
+  }
+  return doubts;
+}
+
 std::vector<Event> HandEntry::events() const {
   if (isBlank()) {
     throw Error("nothing has been entered yet");

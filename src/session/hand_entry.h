@@ -15,6 +15,13 @@ class HandEntry {
   EnteredAttempt& at(std::size_t place) { return attempts_.at(place); }
   bool isBlank() const { return std::ranges::all_of(attempts_, &EnteredAttempt::isBlank); }
 
+  /// Nothing at all has been entered, even in a record that does not count.
+  bool isUntouched() const {
+    return isBlank() && std::ranges::none_of(attempts_, &EnteredAttempt::hasOtherRecord);
+  }
+  /// What could be right, but is more likely a slip: a sentence for each.
+  std::vector<std::string> doubts() const;
+
   /// Whether the protocol allows another after this one, and there is none yet.
   bool mayAddAttempt(std::size_t place) const;
   void addAttempt(std::size_t place);

@@ -66,6 +66,7 @@ class Benchmark {
     search();
     review();
     exportEverything();
+    startSession();
     results_.row(fmt::format("Longest task on the window's thread ({})", application_.longest.second),
                  application_.longest.first, 100, " ms", "");
     return results_.metAll();
@@ -156,6 +157,12 @@ class Benchmark {
     click("submitButton");
     chooseFile("sessions.csv");
     require(QFile::exists(folder_.filePath("sessions.csv")), "there is no export");
+  }
+
+  void startSession() {
+    timeOf([this] { desk_->findChild<QAction*>("newSession")->trigger(); });
+    click("startButton");
+    require(desk_->isHidden(), "the session did not start");
   }
 
   TimedApplication& application_;

@@ -109,8 +109,8 @@ TEST(Manner, OfTheWorkedExample) {
   EXPECT_EQ(mannerOfSolving(play(threeDisks(), workedExamplePresses).analysis).join('\n').toStdString(),
             "The first move led toward the goal in 0 of 1 trial.\n"
             "7 of 8 moves led toward the goal, and none undid the move before.\n"
-            "1 of 2 pauses came before a new subgoal (when another disk had become the largest out of "
-            "place), as did 2 of 7 moves after the first.\n"
+            "1 of 2 pauses came before a new subgoal: when another disk had just become the largest out of "
+            "place. That was so in 2 of 7 gaps between moves.\n"
             "2 of 2 pauses ended in a move toward the goal.\n"
             "A rule was broken in 1 of 1 trial.");
 }

@@ -117,6 +117,15 @@ TEST_F(Entry, WhatCannotBeRightIsRefusedByTrial) {
   EXPECT_EQ(cells(scored(), Trials, "moves"), "6 4");
 }
 
+TEST_F(Entry, AStrayClockOrAHiddenRecordIsAskedAbout) {
+  beginTwoDisks();
+  type(1, "AB").isTally = true;
+  EXPECT_FALSE(entry().isUntouched());
+  entry().at(0).total = Millis(13);
+  EXPECT_THAT(entry().doubts(), ElementsAre(HasSubstr("a has a time but no move"),
+                                            HasSubstr("b was entered the other way"), HasSubstr("aborted")));
+}
+
 TEST_F(Entry, BlankTrialsAbortItUnlessAStoppingRuleLeftThemOut) {
   begin(protocolJson(R"({"id": "p", "role": "practice", "trials": [{"id": "p", "disks": 1}]},
       {"id": "m", "discontinue_after": 1, "trials": [{"id": "a", "disks": 1}, {"id": "b", "disks": 1}]})",

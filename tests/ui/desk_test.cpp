@@ -83,14 +83,19 @@ class AtTheDesk : public DeskDriver {
 TEST_F(AtTheDesk, ACliniciansDay) {
   launch();
   clickButton("addButton");
-  type("codeField", "007");
+  QTest::keyClicks(shown("codeField").window()->focusWidget(), "007");
   type("nameField", "<b>Simulated");
   type("birthDateField", QDate::currentDate().addYears(-72).addDays(-2).toString(Qt::ISODate));
   type("groupField", "pilot");
-  clickButton("submitButton");
+  QTest::keyClick(&shown("nameField"), Qt::Key_Return);
+  settle();
   EXPECT_EQ(rowOf("participants", 0), "007 | <b>Simulated | 0");
 
   clickButton("testAgainButton");
+  type("age", "35");
+  answerNextQuestion(false);
+  clickButton("startButton");
+  shown("age").setProperty("text", "");
   type("examiner", "E1");
   clickButton("startButton");
   takeClassic("ABABAABCABCBACBABCAC");
@@ -106,7 +111,7 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   EXPECT_TRUE(QTest::qWaitFor([] { return textOf("replayClock") == "5.0 of 10.0 s"; }));
   EXPECT_EQ(table("movesTable").chosenRow(), 2);
   clickRow("movesTable", 1);
-  EXPECT_EQ(rowOf("movesTable", 1), "2 | 1 | B to C | toward | 2.5 s | 0.5 s | pause, slip");
+  EXPECT_EQ(rowOf("movesTable", 1), "2 | 1 | B to C | toward | 2.5 s | 0.5 s | pause, corrected");
   EXPECT_EQ(textOf("replayCaption"), "Move 2: B to C");
   clickButton("stepBack");
   clickButton("stepBack");
@@ -235,6 +240,17 @@ TEST_F(AtTheDesk, AnImportSaysWhatIsWrongAndCanBeCancelled) {
   settle();
   EXPECT_THAT(exported("sessions"), testing::IsEmpty());
   EXPECT_EQ(findShown("dialogError"), nullptr);
+}
+
+TEST_F(AtTheDesk, AnImportJoinsNoOldParticipantUnaskedAndWarnsOfLookalikes) {
+  const std::string header = "participant,trial,disks,from,to\n";
+  output({"import", "--db", "study.db", write("old.csv", header + "P02,t,1,A,C\n")});
+  launch();
+  importFile(write("new.csv", header + "P02,t,1,A,B\np2,t,1,A,C\n"));
+  EXPECT_THAT(textOf("dialogError"), HasSubstr("P02 is here already"));
+  shown("samePeople").setProperty("checked", true);
+  clickButton("submitButton");
+  EXPECT_THAT(textOf("messageBox"), HasSubstr(R"("p2" was added as a new participant, beside "P02")"));
 }
 
 TEST_F(AtTheDesk, ATrialWithNoMovesOr500OrNoTimesOpensInEveryView) {

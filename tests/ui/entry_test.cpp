@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "support/desk_driver.h"
+#include "ui/desk/stopwatch.h"
 
 namespace towerlab::test {
 namespace {
@@ -49,6 +50,7 @@ TEST_F(WoodenTower, IsMirroredTypedOrTalliedAndStoredAsEntered) {
   clickButton("saveEntryButton");
 
   EXPECT_EQ(textOf("trials_solved"), "2 of 3");
+  EXPECT_THAT(textOf("summaryFlags"), HasSubstr("Times are known for only 2 of the 3 counted trials"));
   Columns trials = exported("trials");
   EXPECT_THAT(trials["moves"], ElementsAre("7", "2", "40"));
   EXPECT_THAT(trials["violations"], ElementsAre("1", "0", ""));
@@ -57,6 +59,34 @@ TEST_F(WoodenTower, IsMirroredTypedOrTalliedAndStoredAsEntered) {
   Columns session = exported("sessions");
   EXPECT_EQ(session["source"][0] + " " + session["date"][0] + " " + session["status"][0],
             "entered 2020-03-04 completed");
+}
+
+TEST(Stopwatch, TakesNoMoveAfterTheTimeLimitAndKeepsTheTimeOfTheGoal) {
+  const auto protocol = protocolFrom(trialsJson(R"({"id": "t", "disks": 1})", R"("time_limit_ms": 2000)"));
+  for (const auto& [lastKeyAt, outcome] :
+       {std::pair(1500, Outcome::Solved), std::pair(2001, Outcome::TimeLimit)}) {
+    EnteredAttempt attempt(protocol, {}, 1);
+    Stopwatch stopwatch;
+    stopwatch.start(attempt, Millis(0));
+    attempt.press(0);
+    stopwatch.follow(attempt, Millis(lastKeyAt));
+    attempt.press(2);
+    stopwatch.follow(attempt, Millis(lastKeyAt));
+    for (const bool isTally : {true, false}) {
+      attempt.isTally = isTally;
+      stopwatch.follow(attempt, Millis(1900));
+    }
+    EXPECT_EQ(attempt.events().back().outcome, outcome);
+    EXPECT_EQ(attempt.total, Millis(std::min(lastKeyAt, 2000)));
+  }
+}
+
+TEST_F(WoodenTower, GoingBackWhileItIsBeingSavedWaitsForTheSave) {
+  begin();
+  keys("\n13\n13\n13");
+  QTest::mouseClick(&shown("saveEntryButton"), Qt::LeftButton);
+  chooseFromMenu("back");
+  EXPECT_EQ(textOf("trials_solved"), "0 of 3");
 }
 
 TEST_F(WoodenTower, ADraftIsNotLeftOrSavedInPartWithoutAsking) {

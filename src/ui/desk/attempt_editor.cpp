@@ -6,7 +6,6 @@
 #include "drawing/board_with_goal.h"
 #include "exchange/typed_values.h"
 #include "report/session_text.h"
-#include "ui/desk/dialogs.h"
 #include "ui/testing/key_meaning.h"
 #include "ui/testing/scene.h"
 
@@ -193,6 +192,8 @@ void AttemptEditor::readFields() {
 }
 
 void AttemptEditor::change(const std::function<void()>& work) {
+  // The time may have run out since the last tick.
+  stopwatch_.follow(*attempt_, now_());
   work();
   error_->attempt([this] { readFields(); });
   stopwatch_.follow(*attempt_, now_());
@@ -203,10 +204,7 @@ void AttemptEditor::startOrStop() {
   change([this] {
     if (stopwatch_.isRunning()) {
       stopwatch_.stop(*attempt_, now_());
-    } else if (attempt_->total) {
-      // A stray Space must not wipe a time out.
-      showProblem(this, tr("This trial has a total time already. To time it anew, clear that first."));
-    } else {
+    } else if (attempt_->isTally || !attempt_->isOver()) {
       stopwatch_.start(*attempt_, now_());
     }
   });

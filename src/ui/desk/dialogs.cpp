@@ -67,7 +67,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& but
   setAttribute(Qt::WA_DeleteOnClose);
   setMinimumWidth(std::min(520, screen()->availableSize().width()));
   button_->setObjectName("submitButton");
-  button_->setDefault(true);
+
   connect(buttons_, &QDialogButtonBox::accepted, [this] { error_->attempt([this] { submit(); }); });
   connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
   form_->setHorizontalSpacing(14);
@@ -81,6 +81,10 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& but
 void FormDialog::open() {
   // Left to itself, a dialog takes no more than two thirds of the screen.
   resize(sizeHint());
+  button_->setDefault(true);
+  if (const QLayoutItem* first = form_->itemAt(0, QFormLayout::FieldRole); focusWidget() == nullptr) {
+    first->widget()->setFocus();
+  }
   QDialog::open();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/desk/entry_page.h"
 
+#include <fmt/format.h>
+
 #include <QKeyEvent>
 
 #include "exchange/cell_dates.h"
@@ -63,7 +65,11 @@ EntryPage::EntryPage(Desk& desk, const StartRequest& request, std::function<void
 }
 
 bool EntryPage::mayLeave() {
-  return isSaved_ || entry_.isBlank() ||
+  // It is being saved, and will go by itself.
+  if (!isSaved_ && !isEnabled()) {
+    return false;
+  }
+  return isSaved_ || entry_.isUntouched() ||
          confirm(this, tr("What you have entered is not saved. Discard it?"), tr("Discard it"));
 }
 
@@ -80,7 +86,7 @@ void EntryPage::turnTo(std::size_t place) {
     const bool isTally = entry_.at(place_).isTally;
     place_ = std::min(place, entry_.attempts().size() - 1);
     // Whoever kept a tally kept one for every trial.
-    if (EnteredAttempt& next = entry_.at(place_); next.isBlank() && next.presses().empty()) {
+    if (EnteredAttempt& next = entry_.at(place_); next.isBlank() && !next.hasOtherRecord()) {
       next.isTally = isTally;
     }
     editor_->edit(entry_.at(place_));
@@ -105,6 +111,7 @@ void EntryPage::listAttempts() {
   attempts_->display(TextTable::of({{tr("Trial")}, {tr("Entered")}}, cells));
   attempts_->choose(static_cast<int>(place_));
   addAttempt_->setEnabled(entry_.mayAddAttempt(place_));
+  error_->hide();
 }
 
 void EntryPage::save() {
@@ -117,11 +124,11 @@ void EntryPage::save() {
       session.date = day;
       session.orderedAt = day.empty() ? session.orderedAt : parseDate(day, std::nullopt).instant;
     }
-    if (session.events.back().status == Status::Aborted &&
-        !confirm(this,
-                 tr("Some test trials are blank. The session will be saved as aborted, and cannot be added "
-                    "to later."),
-                 tr("Save it"))) {
+    if (const std::vector<std::string> doubts = entry_.doubts();
+        !doubts.empty() && !confirm(this,
+                                    QString::fromStdString(fmt::to_string(fmt::join(doubts, "\n"))) + "\n\n" +
+                                        tr("A saved session cannot be changed."),
+                                    tr("Save it"))) {
       return;
     }
     setEnabled(false);

@@ -1,10 +1,14 @@
 #include "ui/desk/home_page.h"
 
+#include <QScreen>
 #include <QSplitter>
 
 #include "ui/desk/participant_dialog.h"
 
 namespace towerlab {
+
+constexpr int listWidth = 290;
+constexpr int narrowScreen = 750;
 
 HomePage::HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Ways& ways,
                    const std::function<void(const HistoryEntry&)>& onOpenSession)
@@ -35,7 +39,10 @@ HomePage::HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Wa
   splitter->addWidget(sides_);
   splitter->setCollapsible(1, false);
   splitter->setStretchFactor(1, 1);
-  splitter->setSizes({290, 710});
+  // Where both do not fit, the list waits behind the splitter's handle, or Find.
+  left->setMinimumWidth(1);
+  sides_->setMinimumWidth(1);
+  splitter->setSizes({screen()->availableSize().width() < narrowScreen ? 0 : listWidth, 710});
   (new QHBoxLayout(this))->addWidget(splitter);
   layout()->setContentsMargins(0, 0, 0, 0);
   setFocusProxy(start_);
@@ -60,6 +67,14 @@ void HomePage::prepareForNext() {
   showStartForm(false);
 }
 
+void HomePage::beginSearch() {
+  auto* splitter = findChild<QSplitter*>(QString(), Qt::FindDirectChildrenOnly);
+  if (splitter->sizes().front() == 0) {
+    splitter->setSizes({listWidth, width() - listWidth});
+  }
+  list_->beginSearch();
+}
+
 void HomePage::addParticipant() { edit({}); }
 
 void HomePage::editParticipant() {
@@ -69,6 +84,12 @@ void HomePage::editParticipant() {
 }
 
 void HomePage::edit(const ParticipantRecord& record) {
+  if (desk_.isSample()) {
+    showNews(
+        this,
+        tr("The sample is for simulated people only. Go back to your own database to add or edit someone."));
+    return;
+  }
   (new ParticipantDialog(this, desk_, record, [this](const ParticipantRecord& saved) {
     showParticipant(saved.code);
     desk_.reload();

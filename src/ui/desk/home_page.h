@@ -23,7 +23,7 @@ class HomePage : public Page {
   void prepareForNext();
   void addParticipant();
   void editParticipant();
-  void beginSearch() { list_->beginSearch(); }
+  void beginSearch();
   /// Empty while the form is on show.
   std::string chosenCode() const { return sides_->currentWidget() == history_ ? history_->code() : ""; }
 

@@ -3,9 +3,12 @@
 #include <QCheckBox>
 #include <QSpinBox>
 
+#include <set>
+
 #include "operations/import_sessions.h"
 #include "operations/score_logs.h"
 #include "platform/unicode.h"
+#include "report/participant_text.h"
 #include "ui/desk/long_job.h"
 
 namespace towerlab {
@@ -33,6 +36,7 @@ class ImportDialog : public FormDialog {
     dateOrder_->addItem(tr("Day first"), static_cast<int>(DateOrder::DayFirst));
     dateOrder_->addItem(tr("Month first"), static_cast<int>(DateOrder::MonthFirst));
     setObjectName("importDialog");
+    samePeople_->setObjectName("samePeople");
     form()->addRow(tr("Files"), makeLabel({}, paths.size() == 1 ? QFileInfo(paths.front()).fileName()
                                                                 : tr("%1 files").arg(paths.size())));
     form()->addRow(makeQuietLabel({}, tr("For move logs:")));
@@ -42,7 +46,7 @@ class ImportDialog : public FormDialog {
     form()->addRow(tr("Protocol &family"), family_);
     form()->addRow(QString(), putBacks_);
     form()->addRow(QString(), unrecorded_);
-    form()->addRow(makeQuietLabel({}, tr("For towerlab’s JSON from another database:")));
+    form()->addRow(makeQuietLabel({}, tr("If a code is in this database already:")));
     form()->addRow(QString(), samePeople_);
   }
 
@@ -63,6 +67,7 @@ class ImportDialog : public FormDialog {
           // Reading is the first fifth of the bar.
           ScoredLogs logs = scoreLogs(
               paths, options, [&](std::size_t done, std::size_t total) { progress(done, total * 5); });
+          checkCodes(Roster::load(database), logs, samePeople);
           const ImportResult result = importSessions(
               database, std::move(logs.sessions), samePeople,
               [&](std::size_t done, std::size_t total) { progress(total + (done * 4), total * 5); });
@@ -74,13 +79,35 @@ class ImportDialog : public FormDialog {
           showNews(parentWidget(), news);
         },
         [this](QString cause) {
-          fail(tr("Nothing was imported. %1")
-                   .arg(cause.replace("give --same-people", tr("tick “Equal codes are the same people”"))
-                            .replace("--date-order", tr("the date order above,"))));
+          fail(
+              tr("Nothing was imported. %1").arg(cause.replace("--date-order", tr("the date order above,"))));
         });
   }
 
  private:
+  /// Throws rather than give anybody's session to a namesake unasked, and warns of codes that look like old
+  /// ones.
+  static void checkCodes(const Roster& roster, ScoredLogs& logs, bool samePeople) {
+    std::set<std::string> seen;
+    for (const ScoredSession& scored : logs.sessions) {
+      const Participant& incoming = scored.session.participant;
+      if (!seen.insert(incoming.code).second) {
+        continue;
+      }
+      const ListedParticipant* known = roster.find(incoming.code);
+      if (known != nullptr && known->uuid != incoming.uuid && !samePeople) {
+        throw Error("{}", tr("%1 is here already. If the files mean the same person, tick “Equal codes are "
+                             "the same people”.")
+                              .arg(nameOf(*known))
+                              .toStdString());
+      }
+      if (const ListedParticipant* other = known == nullptr ? roster.findLookalike(incoming.code) : nullptr) {
+        logs.warnings.push_back(fmt::format("{} was added as a new participant, beside {}",
+                                            inQuotes(incoming.code), inQuotes(other->code)));
+      }
+    }
+  }
+
   static QString describe(const ImportResult& result, std::vector<std::string> warnings) {
     constexpr std::size_t mostShown = 8;
     QStringList lines{tr("Imported %1.").arg(QString::fromStdString(plural(result.added, "session")))};

@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <cmath>
+
 #include "drawing/colours.h"
 #include "exchange/typed_values.h"
 #include "platform/age.h"
@@ -83,9 +85,12 @@ StartPage::StartPage(Desk& desk, const LaunchOptions& options, Ways ways)
 
 void StartPage::prepareFor(const std::string& code) {
   // What was chosen for one person must not pass to another.
-  if (!code_->text().isEmpty() && this->code() != code) {
+  if (this->code() != code) {
     age_->clear();
-    accommodations_->prepareForNext();
+    if (!code_->text().isEmpty()) {
+      tryOut_->setChecked(desk_.isSample());
+      accommodations_->prepareForNext();
+    }
   }
   code_->setText(QString::fromStdString(code));
 }
@@ -154,10 +159,24 @@ void StartPage::start(const std::function<void(const StartRequest&)>& begin) {
       code_->setFocus();
       throw Error("{}", tr("Type the participant’s code first.").toStdString());
     }
-    if (confirmCode(this, desk_.roster(), request.participant)) {
+    if (confirmCode(this, desk_.roster(), request.participant) && confirmAge(request.ageYears)) {
       begin(request);
     }
   });
+}
+
+std::optional<double> StartPage::ageFromBirthDate() const {
+  const ListedParticipant* known = desk_.roster().find(code());
+  return known != nullptr ? ageOn(localIsoDate(wallClockNow()), known->identity.birthDate) : std::nullopt;
+}
+
+bool StartPage::confirmAge(std::optional<double> typed) {
+  const std::optional<double> age = ageFromBirthDate();
+  return !typed || !age || std::abs(*typed - *age) < 1 ||
+         confirm(this,
+                 tr("The age typed is %1, but by their birth date this participant is %2.")
+                     .arg(locale().toString(*typed), locale().toString(*age)),
+                 tr("Use the age typed"));
 }
 
 void StartPage::findInterruptedSessions() {
@@ -189,8 +208,7 @@ void StartPage::describeParticipant() {
   }
   who_->setText(hint);
   setTextColour(who_, lookalike != nullptr ? colours::warning : colours::quietInk);
-  const auto age =
-      known != nullptr ? ageOn(localIsoDate(wallClockNow()), known->identity.birthDate) : std::nullopt;
+  const std::optional<double> age = ageFromBirthDate();
   age_->setPlaceholderText(age ? tr("%1, from the birth date").arg(locale().toString(*age)) : tr("Optional"));
   offer_->offer(recovery_.toOffer(code()));
 }

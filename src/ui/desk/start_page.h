@@ -36,6 +36,9 @@ class StartPage : public QWidget {
   QWidget* makeWelcome();
   StartRequest choices() const;
   void start(const std::function<void(const StartRequest&)>& begin);
+  std::optional<double> ageFromBirthDate() const;
+  /// Asks if it contradicts the birth date.
+  bool confirmAge(std::optional<double> typed);
   void findInterruptedSessions();
   void describeParticipant();
   std::string code() const;

@@ -3,16 +3,20 @@
 namespace towerlab {
 
 void Stopwatch::start(EnteredAttempt& attempt, Millis now) {
-  startedAt_ = now;
+  startedAt_ = now - attempt.total.value_or(Millis(0));
   hasStoppedItself_ = false;
   timesFirstMove_ = !attempt.isTally && attempt.play().moves == 0;
-  attempt.firstMove.reset();
+  if (timesFirstMove_) {
+    attempt.firstMove.reset();
+  }
+  attempt.ranOutOfTime = false;
   attempt.total.reset();
 }
 
 void Stopwatch::stop(EnteredAttempt& attempt, Millis now) {
   if (isRunning()) {
     attempt.total = std::min(elapsed(now), attempt.trial().settings.timeLimit.value_or(Millis::max()));
+    attempt.ranOutOfTime = *attempt.total < elapsed(now);
   }
   startedAt_.reset();
 }
@@ -22,7 +26,7 @@ void Stopwatch::follow(EnteredAttempt& attempt, Millis now) {
     return;
   }
   const bool isOver = !attempt.isTally && attempt.isOver();
-  if (hasStoppedItself_ && isOver) {
+  if (hasStoppedItself_ && attempt.isOver()) {
     return;
   }
   if (std::exchange(hasStoppedItself_, false)) {

@@ -10,6 +10,7 @@ class Stopwatch {
   bool isRunning() const { return startedAt_ && !hasStoppedItself_; }
   Millis elapsed(Millis now) const { return now - startedAt_.value_or(now); }
 
+  /// It runs on from the total time, if there is one.
   void start(EnteredAttempt& attempt, Millis now);
   void stop(EnteredAttempt& attempt, Millis now);
   /// Call it after each change to the attempt, and as time goes by. It stops at the goal and at a limit, and
