@@ -1,5 +1,7 @@
 #include "report/history_text.h"
 
+#include <ranges>
+
 #include "report/score_text.h"
 #include "report/session_text.h"
 
@@ -96,9 +98,9 @@ bool isComparable(const HistoryEntry& entry) {
 
 std::vector<std::string> familiesOf(HistoryEntries entries) {
   std::vector<std::string> families;
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-    if (const std::string& family = entry->session.protocol->family;
-        isComparable(*entry) && std::ranges::find(families, family) == families.end()) {
+  for (const HistoryEntry& entry : std::views::reverse(entries)) {
+    if (const std::string& family = entry.session.protocol->family;
+        isComparable(entry) && std::ranges::find(families, family) == families.end()) {
       families.push_back(family);
     }
   }

@@ -67,7 +67,7 @@ TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, in
   grid->addWidget(moves_, 1, 0);
   grid->addWidget(timeline_, 1, 1);
   for (const int line : {0, 1}) {
-    grid->setColumnStretch(line, 1);
+    grid->setColumnStretch(line, 11 - line);
     grid->setColumnMinimumWidth(line, 400);
     grid->setRowStretch(line, 6 - line);
     grid->setRowMinimumHeight(line, 240);
