@@ -55,7 +55,12 @@ class AtTheDesk : public DeskDriver {
     return QString::fromStdString(run("pdftotext", {"-layout", name, "-"}).out).simplified().toStdString();
   }
 
-  void importFile(const std::string& file) {
+  void storeScriptedSession() const {
+    const std::string script = SOURCE_DIR "/examples/classic-presses.csv";
+    output({"run", "--db", "study.db", "--participant", "007", "--protocol", "classic", "--script", script});
+  }
+
+  static void importFile(const std::string& file) {
     chooseFromMenu("import");
     chooseFile(file);
     clickButton("submitButton");
@@ -172,8 +177,7 @@ TEST_F(AtTheDesk, ACliniciansDay) {
 }
 
 TEST_F(AtTheDesk, ACodeThatLooksLikeAnOldOneIsAskedAbout) {
-  output({"run", "--db", "study.db", "--participant", "007", "--protocol", "classic", "--script",
-          SOURCE_DIR "/examples/classic-presses.csv"});
+  storeScriptedSession();
   launch();
   type("participantCode", "7");
   EXPECT_THAT(textOf("participantHint"), HasSubstr("Did you mean 007?"));
@@ -192,8 +196,7 @@ TEST_F(AtTheDesk, ACodeThatLooksLikeAnOldOneIsAskedAbout) {
 }
 
 TEST_F(AtTheDesk, ATrialIsMarkedInvalidWithAReasonAndCountedAgain) {
-  output({"run", "--db", "study.db", "--participant", "007", "--protocol", "classic", "--script",
-          SOURCE_DIR "/examples/classic-presses.csv"});
+  storeScriptedSession();
   launch();
   clickRow("participants", 0);
   clickButton("openSessionButton");
