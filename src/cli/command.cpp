@@ -150,7 +150,7 @@ int runCommandLine(int argc, const char* const* argv, const std::function<void(C
     std::ranges::for_each(errors.lines(), printError);
     return 1;
   } catch (const std::exception& error) {
-    printError(error.what());
+    printError(causeOf(error));
     return 1;
   }
 }

@@ -53,6 +53,7 @@ void addExportCommand(Command program) {
   command.flag("--without-invalid", given->withoutInvalid, "Leave out the sessions that are marked invalid");
   command.flag("--deidentify", given->request.deidentifies,
                "Give pseudonyms for codes and days for dates, drop free text, and cap age at 89");
+  command.flag("--skip-bad", given->request.skipsBad, "Leave out, and list, the sessions that are damaged");
   command.flag("--with-try-outs", filter.withTryOuts, "Include the examiner's try-outs");
   command.flag("--with-notes", given->output.choice.withNotes,
                "Include the examiner's notes in whole sessions, or in xlsx");
@@ -61,6 +62,7 @@ void addExportCommand(Command program) {
     given->output.check();
     given->output.loadNorms(given->request.access);
     const ExportResult result = runExport(*given);
+    printWarnings(result.leftOut);
     if (result.notesLeftOut > 0) {
       printWarnings({fmt::format("left out {}; --with-notes includes them",
                                  plural(result.notesLeftOut, "examiner's note"))});

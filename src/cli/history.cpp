@@ -11,16 +11,17 @@ namespace {
 std::vector<std::string> describe(const HistoryEntry& entry) {
   const SessionScores& scores = entry.summary.scores;
   const auto outOfTrials = [&](const char* measure) {
-    return entry.summary.isInvalid ? "-"
-                                   : fmt::format("{}/{}", std::get<std::int64_t>(scores.at(measure)),
-                                                 std::get<std::int64_t>(scores.at("trials")));
+    return entry.summary.isInvalid || entry.summary.isDamaged
+               ? "-"
+               : fmt::format("{}/{}", std::get<std::int64_t>(scores.at(measure)),
+                             std::get<std::int64_t>(scores.at("trials_planned")));
   };
   const double* netEfficiency = std::get_if<double>(&scores.at("net_efficiency"));
   return {entry.visit ? std::to_string(*entry.visit) : "try-out",
           entry.session.date.empty() ? "-" : entry.session.date,
           entry.session.protocol->id,
           std::string(nameOf(entry.session.source)),
-          entry.summary.isInvalid ? "invalid" : std::string(nameOf(entry.summary.status)),
+          statusOf(entry).toLower().toStdString(),
           outOfTrials("trials_solved"),
           outOfTrials("trials_optimal"),
           netEfficiency == nullptr ? "-" : fmt::format("{:.3f}", *netEfficiency),

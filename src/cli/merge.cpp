@@ -27,6 +27,10 @@ void addMergeCommand(Command program) {
           command
               .option("--prefix", given->policy.prefix, "Put this before the codes of those who are new here")
               .valueName("TEXT"));
+  command.choice<IncomingErasures>("--erasures", given->policy.erasures,
+                                   "Whether those whom another station has erased are erased here too");
+  command.flag("--allow-erased", given->policy.allowsErased,
+               "Add people whose code was erased from this database");
   command.onRun([given] {
     DatabaseAccess& access = given->access;
     for (const std::string& other : given->others) {

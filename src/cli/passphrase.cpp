@@ -16,20 +16,41 @@ std::string askForNewPassphrase() {
   return passphrase;
 }
 
-DatabaseAccess unlockedByAsking(const DatabaseAccess& access) {
+std::string askForPresentSecret(const DatabaseAccess& access) {
   if (!hasPassphrase(access)) {
     throw Error("{}: it has no passphrase yet; `passphrase set` gives it one", access.path);
   }
-  return unlock(access, askForSecret("Passphrase or recovery key"));
+  return askForSecret("Passphrase or recovery key");
+}
+
+/// Nothing may be sealed to a key whose recovery key nobody has seen.
+NewKey shown(NewKey key) {
+  printMessage("Keep this new recovery key on paper, away from the computer. It is not shown again.");
+  printOutput(key.recoveryKey + "\n");
+  flushOutput();
+  return key;
+}
+
+Sealed setByAsking(const DatabaseAccess& access) {
+  if (hasPassphrase(access)) {
+    throw Error("{}: it has a passphrase already, which can be changed", access.path);
+  }
+  return setPassphrase(access, shown(makeKey(askForNewPassphrase())));
 }
 
 Sealed changeByAsking(const DatabaseAccess& access) {
-  const DatabaseAccess unlocked = unlockedByAsking(access);
-  return changePassphrase(unlocked, askForNewPassphrase());
+  const DatabaseAccess unlocked = unlock(access, askForPresentSecret(access));
+  return changeKey(unlocked, shown(makeKey(askForNewPassphrase())), false);
+}
+
+Sealed renewByAsking(const DatabaseAccess& access) {
+  const std::string secret = askForPresentSecret(access);
+  const DatabaseAccess unlocked = unlock(access, secret);
+  return changeKey(unlocked, shown(makeKeyAgain(secret)), true);
 }
 
 Sealed adoptByAsking(const DatabaseAccess& access) {
-  const DatabaseAccess unlocked = unlockedByAsking(access);
+  const DatabaseAccess unlocked = unlock(access, askForPresentSecret(access));
   return adoptSealedText(unlocked, askForSecret("The other station's passphrase"));
 }
 
@@ -50,20 +71,15 @@ void addPassphraseCommand(Command program) {
       const Sealed result = run(*access);
       printWarnings(result.warnings);
       printMessage(news);
-      if (!result.recoveryKey.empty()) {
-        printMessage("Keep this recovery key on paper, away from the computer. It is not shown again.");
-        printOutput(result.recoveryKey + "\n");
-      }
     });
   };
   add("set", "Seal the database under a new passphrase, and print its recovery key",
-      "The database is sealed.",
-      [](const DatabaseAccess& access) { return setPassphrase(access, askForNewPassphrase()); });
-  add("change", "Take the passphrase or the recovery key, and then a new passphrase",
-      "The passphrase is changed.", changeByAsking);
+      "The database is sealed.", setByAsking);
+  add("change",
+      "Take the passphrase or the recovery key, and then a new passphrase; print a new recovery key",
+      "The passphrase is changed, and the old recovery key no longer works.", changeByAsking);
   add("recovery-key", "Take the passphrase, and print a new recovery key",
-      "The old recovery key no longer works.",
-      [](const DatabaseAccess& access) { return replaceRecoveryKey(unlockedByAsking(access)); });
+      "The old recovery key no longer works.", renewByAsking);
   add("adopt", "Take the passphrase and then a merged station's, and seal that one's text to this",
       "That station's text now opens with this passphrase.", adoptByAsking);
 }

@@ -13,6 +13,7 @@ void addRunCommand(Command program) {
     std::string participant;
     std::string protocol;
     std::string script;
+    std::string encoding;
     bool tryOut = false;
     std::optional<std::uint32_t> seed;
   };
@@ -28,14 +29,16 @@ void addRunCommand(Command program) {
   command.option("--script", given->script, "A CSV with the columns trial, at_ms and input")
       .valueName("FILE")
       .required();
+  addEncodingOption(command, given->encoding);
   command.seedOption(given->seed, "Fixes the order of shuffled trials (default: a new one)");
   command.flag("--try-out", given->tryOut, "Keep the session out of exports unless it is asked for");
 
   command.onRun([given] {
-    Session session = newSession(given->participant, loadProtocol(given->protocol), Source::Scripted);
+    Session session =
+        newSession(given->participant, loadProtocol(given->protocol, given->encoding), Source::Scripted);
     session.tryOut = given->tryOut;
     session.seed = given->seed.value_or(session.seed);
-    const StoredSession run = runScript(given->database, std::move(session), given->script);
+    const StoredSession run = runScript(given->database, std::move(session), given->script, given->encoding);
     printWarnings(run.warnings);
     printMessage(fmt::format("Stored a session of {}: {}.", inQuotes(given->participant),
                              nameOf(run.scored.analysis.status)));

@@ -3,6 +3,8 @@
 #include <QStringList>
 
 #include "cli/console.h"
+#include "exchange/text_file.h"
+#include "operations/database_change.h"
 #include "operations/norm_sets.h"
 #include "operations/passphrase.h"
 #include "platform/paths.h"
@@ -26,6 +28,7 @@ void addDatabaseOption(Command command, DatabaseAccess& access, const std::strin
     if (*unlocks && hasPassphrase(access)) {
       access = unlock(access, askForSecret("Passphrase or recovery key"));
     }
+    printWarnings(finishDuePurge(access));
   });
 }
 
@@ -34,6 +37,13 @@ std::string askForSecret(std::string_view what) {
     return *line;
   }
   throw Error("standard input has no line for this: {}", what);
+}
+
+void addEncodingOption(Command command, std::string& encoding) {
+  command
+      .option("--encoding", encoding,
+              "How files with no byte-order mark were saved, like windows-1252 or GBK (default: UTF-8)")
+      .valueName("NAME");
 }
 
 void addNormsOption(Command command, std::optional<std::string>& name) {
@@ -82,9 +92,26 @@ void LogArguments::addTo(Command command) {
   command.choice<DateOrder>("--date-order", options.dateOrder, "How to read a date like 03/04/2026");
   command
       .option("--map", map,
-              "Name another layout's columns and unit, like participant=Subject,place_ms=RT,unit=s")
+              "Name another layout's columns and unit, like participant=Subject,place_ms=RT,unit=s. Also "
+              "clock=session, decimal=comma and sex:1=male")
       .valueName("ENTRIES")
       .oneAtATime();
+  addEncodingOption(command, options.encoding);
+  command
+      .option("--trials", trials,
+              "How many test trials were planned, or any if lengths differ by design (default: the commonest "
+              "number)")
+      .valueName("N|any");
+  command
+      .option("--discontinue-after", options.lengths.discontinueAfter,
+              "The test was stopped after so many failed trials in a row")
+      .range(1, maxTrials);
+  command
+      .option("--order", order,
+              "The labels, files or folders of sessions with no date, in order, like pre,post")
+      .valueName("LIST");
+  command.flag("--same-people", options.samePeople,
+               "Equal codes are the same person, and each other session of theirs is another visit");
   command.flag("--skip-bad", options.skipsBad, "Leave out, and list, the sessions that have errors");
 }
 
@@ -92,6 +119,13 @@ LogOptions LogArguments::finishedOptions() const {
   LogOptions finished = options;
   finished.puzzle = within("--puzzle", [&] { return Puzzle::parse(puzzle); });
   finished.family = composed(options.family);
+  finished.order = itemsOf(order);
+  if (trials) {
+    within("--trials", [&] { finished.lengths.setTrials(*trials); });
+  }
+  if (!options.encoding.empty() && !isKnownEncoding(options.encoding)) {
+    throw Error("--encoding: {} is not a known encoding", inQuotes(options.encoding));
+  }
   for (const std::string& entries : map) {
     within("--map", [&] { finished.map.add(entries); });
   }

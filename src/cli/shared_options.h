@@ -14,6 +14,7 @@ void addDatabaseOption(Command command, DatabaseAccess& access, const std::strin
 /// From the terminal, or a line of standard input; never from an argument, which others can see.
 std::string askForSecret(std::string_view what);
 
+void addEncodingOption(Command command, std::string& encoding);
 void addNormsOption(Command command, std::optional<std::string>& name);
 void addStudyOptions(Command command, StudyRequest& request);
 
@@ -29,6 +30,8 @@ struct LogArguments {
   std::vector<std::string> paths;
   std::string puzzle = "hanoi";
   std::vector<std::string> map;
+  std::optional<std::string> trials;
+  std::string order;
   LogOptions options;
 };
 

@@ -13,6 +13,7 @@ void addSimulateCommand(Command program) {
     DatabaseAccess database;
     std::vector<std::string> protocols;
     std::optional<int> visits;
+    std::string encoding;
     Cohort cohort;
   };
   const auto given = std::make_shared<Arguments>();
@@ -33,8 +34,10 @@ void addSimulateCommand(Command program) {
       .range(1, 100);
   command.option("--group", cohort.group, "Their group (default: simulated)").valueName("NAME");
 
+  addEncodingOption(command, given->encoding);
   command.onRun([given] {
-    std::ranges::transform(given->protocols, std::back_inserter(given->cohort.protocols), loadProtocol);
+    std::ranges::transform(given->protocols, std::back_inserter(given->cohort.protocols),
+                           [&](const std::string& name) { return loadProtocol(name, given->encoding); });
     given->cohort.visits = given->visits.value_or(static_cast<int>(given->protocols.size()));
     given->cohort.group = composed(given->cohort.group);
     const ImportResult result =

@@ -14,6 +14,7 @@ void addVerifyCommand(Command program) {
   addDatabaseOption(command, *access, "to check the sealed text too");
   command.onRun([access] {
     Verification result = verifyDatabase(*access, ProgressLine("Checking").report());
+    printWarnings(result.warnings);
     for (std::string& fault : result.faults) {
       fault = fmt::format("{}: {}", access->path, fault);
     }

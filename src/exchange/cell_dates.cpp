@@ -14,12 +14,10 @@ QRegularExpressionMatch matchYearLast(const QString& text) {
   return pattern.match(text);
 }
 
+/// Two digits mean the latest such year that has begun.
 int fullYear(int year) {
-  constexpr int firstYearOfLastCentury = 69;
-  if (year >= 100) {
-    return year;
-  }
-  return year + (year < firstYearOfLastCentury ? 2000 : 1900);
+  const int now = QDate::currentDate().year();
+  return year >= 100 ? year : now - ((now - year) % 100);
 }
 
 QDate parseYearLast(const QRegularExpressionMatch& match, std::optional<DateOrder> order) {

@@ -33,11 +33,17 @@ bool isGrouped(std::string_view digits, char mark) {
   return digits.size() > 4 && digits.size() % 4 != 0 && digits.front() != '0';
 }
 
-/// The mark that can only be this number's decimal mark, if there is one.
+/// The decimal mark that this number shows its file to have, by using it or by grouping twice with the other.
 std::optional<char> certainDecimalMark(std::string_view text) {
   const std::size_t last = text.find_last_of(".,");
-  return last == std::string_view::npos || isGrouped(text, text[last]) ? std::nullopt
-                                                                       : std::optional(text[last]);
+  if (last == std::string_view::npos) {
+    return std::nullopt;
+  }
+  if (!isGrouped(text, text[last])) {
+    return text[last];
+  }
+  const char other = text[last] == '.' ? ',' : '.';
+  return text.find(text[last]) != last ? std::optional(other) : std::nullopt;
 }
 
 std::optional<double> parseWithMark(std::string text, std::optional<char> decimalMark) {
@@ -87,22 +93,26 @@ Peg parsePeg(std::string_view text) {
 }
 
 std::optional<Millis> TimeReader::readAnyForm(std::string_view text) const {
-  constexpr double msInADay = 86'400'000;
+  constexpr double largestExact = 1e15;
   constexpr std::array msInUnit{1.0, 1000.0, 0.001};
   if (text.empty()) {
     return std::nullopt;
   }
   const std::optional<double> number = readNumber(text);
   if (!number) {
-    throw Error("{} is not a time in {}", inQuotes(text),
-                std::array{"milliseconds", "seconds", "microseconds"}.at(static_cast<std::size_t>(unit_)));
+    throw Error(
+        "{} is not a time in {}", inQuotes(text),
+        std::array{"milliseconds", "seconds", "microseconds"}.at(static_cast<std::size_t>(format_.unit)));
   }
-  const double time = *number * msInUnit.at(static_cast<std::size_t>(unit_));
-  if (std::abs(time) > msInADay) {
-    throw Error("{} is past the limit of 24 hours; times count from the trial's onset", inQuotes(text));
+  const double time = *number * msInUnit.at(static_cast<std::size_t>(format_.unit));
+  if (std::abs(time) > (format_.isUnlimited ? largestExact : static_cast<double>(longestTime.count()))) {
+    throw Error(
+        "{} is past the limit of 24 hours; if a log's times do not count from the trial's onset, give --map "
+        "clock=session",
+        inQuotes(text));
   }
   const std::int64_t whole = std::llround(time);
-  if (unit_ == TimeUnit::Milliseconds && time != static_cast<double>(whole)) {
+  if (format_.unit == TimeUnit::Milliseconds && time != static_cast<double>(whole)) {
     hasRounded_ = true;
   }
   return *number == -1 ? std::nullopt : std::optional(Millis(whole));
@@ -114,40 +124,50 @@ std::vector<std::string> TimeReader::assumptions() const {
     sentences.emplace_back(
         "times were read as milliseconds, and rounded to whole ones; if they are seconds, give --map unit=s");
   }
-  if (hasGuessedThousands_) {
-    sentences.emplace_back(
-        "a time like 1.800 or 1,800 was read as 1800; if times are seconds, give --map unit=s");
-  }
+
   return sentences;
 }
 
 std::optional<double> TimeReader::readNumber(std::string_view text) const {
-  text = withoutUnit(text, unit_);
+  text = withoutUnit(text, format_.unit);
   std::optional<char> mark = certainDecimalMark(text);
-  if (const std::size_t at = text.find_first_of(".,");
-      !mark && at != std::string_view::npos && at == text.rfind(text[at]) && isDecimalMark(text[at])) {
-    mark = text[at];
+  if (const std::size_t at = text.find_first_of(".,"); !mark && at != std::string_view::npos) {
+    const std::optional<bool> isDecimal = isDecimalMark(text[at]);
+    if (!isDecimal) {
+      throw Error(
+          "{} could have a decimal mark or a thousands separator; write it with neither or, for a log, give "
+          "--map decimal=point or decimal=comma",
+          inQuotes(text));
+    }
+    mark = *isDecimal ? std::optional(text[at]) : std::nullopt;
   }
   return parseWithMark(std::string(text), mark);
 }
 
-bool TimeReader::isDecimalMark(char mark) const {
-  std::call_once(hasLookedForMarks_, [this] {
-    file_.forEachRow(file_.allRows(), [this](const CsvRow& row) {
-      for (const CsvColumn column : columns_) {
-        const std::string_view cell = withoutUnit(row.value(column), unit_);
-        const auto seen = certainDecimalMark(cell);
-        if (seen && decimalMarks_.find(*seen) == std::string::npos &&
-            parseWithMark(std::string(cell), seen)) {
-          decimalMarks_ += *seen;
-        }
+void TimeReader::findDecimalMarks() const {
+  file_.forEachRow(file_.allRows(), [this](const CsvRow& row) {
+    for (const CsvColumn column : columns_) {
+      const std::string_view cell = withoutUnit(row.value(column), format_.unit);
+      const auto seen = certainDecimalMark(cell);
+      if (seen && decimalMarks_.find(*seen) == std::string::npos && parseWithMark(std::string(cell), seen)) {
+        decimalMarks_ += *seen;
       }
-    });
+    }
   });
-  if (decimalMarks_.empty() && unit_ != TimeUnit::Seconds) {
-    hasGuessedThousands_ = true;
+}
+
+std::optional<bool> TimeReader::isDecimalMark(char mark) const {
+  if (format_.mark) {
+    return mark == (format_.mark == DecimalMark::Point ? '.' : ',');
   }
-  return decimalMarks_.empty() ? unit_ == TimeUnit::Seconds : decimalMarks_.find(mark) != std::string::npos;
+  std::call_once(hasLookedForMarks_, &TimeReader::findDecimalMarks, this);
+  if (!decimalMarks_.empty()) {
+    return decimalMarks_.find(mark) != std::string::npos;
+  }
+  if (format_.unit == TimeUnit::Seconds) {
+    return true;
+  }
+  return file_.separator() == ',' ? std::optional(mark == '.') : std::nullopt;
 }
 
 }  // namespace towerlab

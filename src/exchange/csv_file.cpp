@@ -71,6 +71,20 @@ void CsvFile::scan(Run run, const Visit& visit) const {
   }
 }
 
+std::vector<std::string> CsvFile::noteOfIgnored(std::span<const CsvColumn> used) const {
+  std::vector<std::string> ignored;
+  for (std::size_t index = 0; index < header_.cells.size(); ++index) {
+    if (const std::string& name = header_.cells[index];
+        !name.empty() && std::ranges::count(used, index) == 0) {
+      ignored.push_back(inQuotes(name));
+    }
+  }
+  if (ignored.empty()) {
+    return {};
+  }
+  return {fmt::format("ignored the columns {}; --map gives one a meaning", fmt::join(ignored, ", "))};
+}
+
 void CsvFile::forEachRow(const Rows& rows, const std::function<void(const CsvRow&)>& visit) const {
   for (const Run& run : rows) {
     scan(run, [&](const CsvRow& row, std::int64_t /*begin*/) {

@@ -91,6 +91,9 @@ class CsvFile {
 
   CsvColumn column(std::string_view name) const { return header_.column(name); }
   const std::vector<std::string>& columnNames() const { return header_.cells; }
+  char separator() const { return header_.separator; }
+  /// A sentence that names the other columns; empty if there are none.
+  std::vector<std::string> noteOfIgnored(std::span<const CsvColumn> used) const;
   Rows allRows() const { return {all_}; }
 
   /// Empty rows, and the header where it comes again in joined files, are passed over.

@@ -55,7 +55,7 @@ struct FactoryFormat {
     std::vector<std::string> sentences = dates.assumptions();
     sentences.emplace_back(
         "Experiment Factory records no illegal attempts, so violations are empty. An rt of -1 ends its trial "
-        "at a time limit of 20 s, and a session's date is when it finished");
+        "at 20 s or its last click, whichever is later, and a session's date is when it finished");
     return sentences;
   }
 
@@ -154,7 +154,7 @@ struct FactoryFormat {
     void press(const CsvRow& row, LoggedAttempt& attempt, std::optional<Peg> peg,
                std::optional<Millis> wait) {
       if (!peg) {
-        attempt.setEnd(experimentFactoryTimeLimit, Outcome::TimeLimit);
+        attempt.setEnd(std::max(experimentFactoryTimeLimit, clock_), Outcome::TimeLimit);
         hasTimedOut_ = true;
         return;
       }
@@ -181,7 +181,8 @@ struct FactoryFormat {
 
 }  // namespace
 
-SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options) {
+SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options,
+                                   const std::string& /*companion*/) {
   return splitByParticipant(std::make_shared<const FactoryFormat>(std::move(file), options));
 }
 

@@ -1,5 +1,8 @@
 #include "exchange/log_formats.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 #include "exchange/text_file.h"
 
 namespace towerlab {
@@ -8,7 +11,7 @@ namespace {
 struct CsvFormat {
   /// A file that has them all is of this format.
   std::vector<std::string> columns;
-  SplitLog (*split)(CsvFile, const LogOptions&);
+  SplitLog (*split)(CsvFile, const LogOptions&, const std::string& companion);
 };
 
 std::vector<CsvFormat> csvFormats(const ColumnMap& map) {
@@ -41,7 +44,19 @@ bool looksLikeJson(std::string_view text) {
 
 }  // namespace
 
-SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& options) {
+std::string companionOf(const std::string& path) {
+  static const QRegularExpression table(R"(\.tsv(\.gz)?$)");
+  const QString name = QString::fromStdString(path);
+  if (const QString sidecar = QString(name).replace(table, ".json"); sidecar != name) {
+    return QFileInfo(sidecar).isFile() ? sidecar.toStdString() : "";
+  }
+  // A summary's name is the longer.
+  const std::string other = peblCompanionOf(path);
+  return other.size() > path.size() ? other : "";
+}
+
+SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& options,
+                  const std::string& companion) {
   const std::string head =
       spool.read({range.begin, std::min<std::int64_t>(range.end, range.begin + (2 * maxRowBytes))});
   if (looksLikeJson(head)) {
@@ -54,7 +69,7 @@ SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& opti
   const std::vector<CsvFormat> formats = csvFormats(options.map);
   for (const CsvFormat& format : formats) {
     if (const CsvHeader* header = search.find(format.columns)) {
-      return format.split({spool, range, *header}, options);
+      return format.split({spool, range, *header}, options, companion);
     }
   }
   // One column short of a log is a faulty log, which must not be passed over as something else.
@@ -64,7 +79,7 @@ SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& opti
     }
   }
   if (const auto list = findParticipantList(search, options.map)) {
-    return splitParticipantList({spool, range, list->first}, list->second, options);
+    return splitParticipantList({spool, range, list->first}, list->second, options, companion);
   }
   try {
     search.require(formats.front().columns);

@@ -7,14 +7,21 @@ namespace towerlab {
 
 /// Tells the kind of a file from its text, and splits it into parts. The spool and the options must outlive
 /// the result. Throws ForeignFile if it is no kind of log, and Error if it is one that cannot be split.
-SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& options);
+/// `companion` is the text of the file that companionOf() names, if there is one.
+SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& options,
+                  const std::string& companion = {});
+
+/// The file beside `path` that says how to read it: the summary of PEBL's steps, or the sidecar of a BIDS
+/// table. Empty if there is none.
+std::string companionOf(const std::string& path);
 
 // One file each.
-SplitLog splitMoveLog(CsvFile file, const LogOptions& options);
-SplitLog splitPeblLog(CsvFile file, const LogOptions& options);
-SplitLog splitPeblSummary(CsvFile file, const LogOptions& options);
-SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options);
-SplitLog splitParticipantList(CsvFile file, const CsvColumn& codes, const LogOptions& options);
+SplitLog splitMoveLog(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitPeblLog(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitPeblSummary(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitParticipantList(CsvFile file, const CsvColumn& codes, const LogOptions& options,
+                              const std::string& companion);
 SplitLog splitJsonSessions(const Spool& spool, Spool::Range range, const LogOptions& options);
 
 /// The header of a list of participants, and its column of codes. Empty if the file is none.

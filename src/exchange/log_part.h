@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 
-#include "platform/age.h"
 #include "session/session.h"
 
 namespace towerlab {
@@ -19,11 +19,8 @@ struct LogFault {
 struct ListedPerson : ParticipantRecord {
   std::optional<double> ageYears;
 
-  /// From the birth date if both days are known, and otherwise as listed.
-  std::optional<double> ageOnDay(const std::string& date) const {
-    const std::optional<double> exact = ageOn(date, identity.birthDate);
-    return exact ? exact : ageYears;
-  }
+  /// Of their sessions in the logs, if any has a date.
+  std::string firstDate;
 };
 
 /// What one part of a log holds. Its messages do not name the file.
@@ -36,8 +33,10 @@ struct LogContents {
   std::vector<std::string> spoiled;
   std::vector<std::string> warnings;
   std::set<std::string> assumptions;
-  /// Only for a summary, which has no sessions of its own.
-  std::optional<std::size_t> summarisedTrials;
+  /// By UUID, for a session whose summary has more trials than its steps.
+  std::map<std::string, int> plannedTrials;
+  /// It is PEBL's summary, which has no sessions of its own.
+  bool isSummary = false;
 };
 
 /// A log is split into parts that can be read in any order, on any thread, and as often as need be.
@@ -48,6 +47,8 @@ struct SplitLog {
   std::function<std::vector<std::string>()> assumptions = [] { return std::vector<std::string>(); };
   /// It has one part, and its people are needed before any session.
   bool listsPeople = false;
+  /// Why its times cannot be taken as they were read; empty if they can. Ask once every part has been read.
+  std::function<std::string()> doubt = [] { return std::string(); };
 };
 
 }  // namespace towerlab

@@ -86,6 +86,25 @@ inline void LoggedAttempt::add(const Press& press) {
   presses_.push_back(press);
 }
 
+std::vector<Millis> LoggedAttempt::moveTimes() const {
+  std::vector<Millis> times;
+  times.reserve(presses_.size());
+  for (const bool ofPickUps : {false, true}) {
+    for (const Press& press : times.empty() ? std::span(presses_) : std::span<const Press>()) {
+      if (press.time && (press.kind == EventKind::Select) == ofPickUps) {
+        times.push_back(*press.time);
+      }
+    }
+  }
+  return times;
+}
+
+std::optional<Millis> LoggedAttempt::firstTime() const {
+  const auto first =
+      std::ranges::find_if(presses_, [](const Press& press) { return press.time.has_value(); });
+  return first != presses_.end() ? first->time : end_;
+}
+
 std::optional<Millis> LoggedAttempt::endTime() const {
   if (play_.solved() && presses_.back().time) {
     return presses_.back().time;
@@ -98,6 +117,7 @@ void LoggedAttempt::appendEvents(TrialIndex index, std::vector<Event>& events) c
   events.resize(first + eventCount(), {.block = index.block, .trial = index.trial, .attempt = number_});
   const std::span added = std::span(events).subspan(first);
   const bool isTimed = hasTimes();
+  const auto clock = usesSessionClock_ ? &Event::sessionTime : &Event::trialTime;
   for (auto event = added.begin(); const Press& press : presses_) {
     (++event)->kind = press.kind;
     event->peg = press.peg;
@@ -105,7 +125,7 @@ void LoggedAttempt::appendEvents(TrialIndex index, std::vector<Event>& events) c
     event->piece = press.piece;
     event->violation = press.violation;
     if (isTimed) {
-      event->trialTime = press.time;
+      (*event).*clock = press.time;
     }
   }
   added.front().kind = EventKind::Onset;
@@ -113,8 +133,8 @@ void LoggedAttempt::appendEvents(TrialIndex index, std::vector<Event>& events) c
   added.back().kind = EventKind::TrialEnd;
   added.back().outcome = outcome();
   if (isTimed) {
-    added.front().trialTime = Millis(0);
-    added.back().trialTime = endTime();
+    added.front().trialTime = usesSessionClock_ ? std::nullopt : std::optional(Millis(0));
+    added.back().*clock = endTime();
   }
 }
 
@@ -130,7 +150,7 @@ void LoggedAttempt::appendContent(std::string& bytes) const {
     }
   };
   const auto timeOf = [&](const std::optional<Millis>& time) { return isTimed && time ? time->count() : -1; };
-  constexpr int opening = 'a';
+  const int opening = usesSessionClock_ && isTimed ? 'b' : 'a';
   constexpr int firstOutcome = 'A';
   put(opening, number_);
   for (const Press& press : presses_) {

@@ -22,6 +22,14 @@ class LoggedAttempt {
   void setEnd(std::optional<Millis> end, Outcome reason = Outcome::Unsolved);
   std::optional<Millis> end() const { return end_; }
 
+  /// Its times count from the session's start, and its onset is not known.
+  void useSessionClock() { usesSessionClock_ = true; }
+  /// Of its placements or, if those have none, its pick-ups.
+  std::vector<Millis> moveTimes() const;
+  /// Both are empty if it has no times.
+  std::optional<Millis> firstTime() const;
+  std::optional<Millis> endTime() const;
+
   /// Its times are left out from the moment that they contradict each other.
   bool timesRunBackwards() const { return steppedBack_ || (end_ && *end_ < latest_.value_or(Millis(0))); }
 
@@ -48,7 +56,6 @@ class LoggedAttempt {
     std::optional<Millis> time;
   };
   bool hasTimes() const { return (latest_ || end_) && !timesRunBackwards(); }
-  std::optional<Millis> endTime() const;
   Outcome outcome() const { return play_.solved() ? Outcome::Solved : reason_; }
   void checkMayPress(Peg peg) const;
   void add(const Press& press);
@@ -62,6 +69,7 @@ class LoggedAttempt {
   std::optional<Millis> end_;
   Outcome reason_ = Outcome::Unsolved;
   bool steppedBack_ = false;
+  bool usesSessionClock_ = false;
 };
 
 }  // namespace towerlab

@@ -25,6 +25,11 @@ struct LoggedSession {
   LoggedAttempt& begin(std::string trialId, Role role, int number, const Problem& problem);
 };
 
+/// It was made by toSession(), and no database has stored it yet.
+inline bool isFromLog(const Session& session) {
+  return session.source == Source::Imported && session.station.empty();
+}
+
 /// Makes up a protocol that holds the trials and the scoring options. The UUID comes from the participant and
 /// the content alone, so that the same data is known again however it was saved.
 Session toSession(const LoggedSession& logged, const LogOrigin& origin, const LogOptions& options);

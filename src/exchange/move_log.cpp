@@ -4,6 +4,8 @@
 #include "exchange/log_formats.h"
 #include "exchange/move_log_row.h"
 #include "exchange/participant_log.h"
+#include "exchange/time_doubts.h"
+#include "scoring/analysis.h"
 
 namespace towerlab {
 namespace {
@@ -94,15 +96,48 @@ class AttemptSorter {
   std::size_t current_ = 0;
 };
 
+/// What one session's times count from, on the experiment's clock.
+class TimeOrigins {
+ public:
+  Millis originOf(LoggedAttempt& attempt, std::size_t index, const MoveLogRow& row) {
+    if (index >= onsets_.size()) {
+      onsets_.resize(index + 1);
+      onsets_[index] = row.onset;
+    }
+    if (onsets_[index]) {
+      return *onsets_[index];
+    }
+    attempt.useSessionClock();
+    for (const std::optional<Millis>& time : {row.pickUp, row.placement, row.end}) {
+      // A clock that counts from long ago begins with the session's first press.
+      if (time && !sessionStart_) {
+        sessionStart_ = *time > longestTime / 2 ? *time : Millis(0);
+      }
+    }
+    return sessionStart_.value_or(Millis(0));
+  }
+
+ private:
+  std::vector<std::optional<Millis>> onsets_;
+  std::optional<Millis> sessionStart_;
+};
+
+std::optional<Millis> timeSince(Millis origin, std::optional<Millis> time) {
+  if (time && *time - origin > longestTime) {
+    throw Error("a time of {} ms is past the limit of 24 hours", (*time - origin).count());
+  }
+  return between(origin, time);
+}
+
 struct MoveLogFormat : MoveLogLayout {
   using MoveLogLayout::MoveLogLayout;
 
   static constexpr LogOrigin origin{"imported", "Imported log"};
+  mutable TimeDoubts doubts;
 
   class Reader {
    public:
-    Reader(const MoveLogFormat& format, ParticipantLog& log)
-        : options_(format.options), log_(log), cells_(format) {}
+    Reader(const MoveLogFormat& format, ParticipantLog& log) : format_(format), log_(log), cells_(format) {}
 
     void take(const CsvRow& csv) {
       const MoveLogRow& row = cells_.readKeys(csv);
@@ -112,21 +147,28 @@ struct MoveLogFormat : MoveLogLayout {
       if (log_.isTrialSpoiled()) {
         return;
       }
-      LoggedAttempt& attempt = sorters_[place].attemptOf(row, session, options_.puzzle);
+      LoggedAttempt& attempt = sorters_[place].attemptOf(row, session, format_.options.puzzle);
+      const Millis start = format_.clock == LogClock::Session
+                               ? origins_[place].originOf(attempt, &attempt - session.attempts.data(), row)
+                               : Millis(0);
       log_.timing(attempt, [&] {
-        if (row.end) {
-          if (attempt.end().value_or(*row.end) != *row.end) {
+        if (const std::optional<Millis> ending = timeSince(start, row.end)) {
+          if (attempt.end().value_or(*ending) != *ending) {
             throw Error("end_ms differs from the one in an earlier row of trial {}", inQuotes(row.trial));
           }
-          attempt.setEnd(row.end);
+          attempt.setEnd(ending);
         }
         if (row.from) {
-          attempt.addMove(*row.from, row.to, row.pickUp, row.placement);
+          attempt.addMove(*row.from, row.to, timeSince(start, row.pickUp), timeSince(start, row.placement));
         }
       });
     }
 
-    void finish() {}
+    void finish() {
+      for (std::size_t index = 0; index < sorters_.size(); ++index) {
+        format_.doubts.see(log_.session(index));
+      }
+    }
 
    private:
     /// By the session column or, without one, by the day.
@@ -155,11 +197,12 @@ struct MoveLogFormat : MoveLogLayout {
                               latest.date->day() == row.date->day()));
     }
 
-    const LogOptions& options_;
+    const MoveLogFormat& format_;
     ParticipantLog& log_;
     MoveLogCells cells_;
     /// One for each session.
     std::vector<AttemptSorter> sorters_;
+    std::map<std::size_t, TimeOrigins> origins_;
     std::map<std::pair<std::string, std::string>, std::size_t> places_;
     std::size_t latest_ = 0;
   };
@@ -167,8 +210,11 @@ struct MoveLogFormat : MoveLogLayout {
 
 }  // namespace
 
-SplitLog splitMoveLog(CsvFile file, const LogOptions& options) {
-  return splitByParticipant(std::make_shared<const MoveLogFormat>(std::move(file), options));
+SplitLog splitMoveLog(CsvFile file, const LogOptions& options, const std::string& /*companion*/) {
+  const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options);
+  SplitLog log = splitByParticipant(format);
+  log.doubt = [format] { return format->doubts.doubt(format->options.map); };
+  return log;
 }
 
 }  // namespace towerlab

@@ -29,22 +29,43 @@ MoveLogLayout::MoveLogLayout(CsvFile csv, const LogOptions& given) : file(std::m
 std::vector<std::string> MoveLogLayout::assumptions() const {
   std::vector<std::string> sentences = times.assumptions();
   std::ranges::move(dates.assumptions(), std::back_inserter(sentences));
-  std::vector<std::string> ignored;
-  const std::array used{participant, session, date, trial, attempt, role,      puzzle, start,
-                        goal,        disks,   from, to,    pickUp,  placement, end};
-  for (std::size_t place = 0; place < file.columnNames().size(); ++place) {
-    if (const std::string& name = file.columnNames()[place];
-        !name.empty() && std::ranges::count(used, place) == 0) {
-      ignored.push_back(inQuotes(name));
-    }
-  }
-  if (!ignored.empty()) {
-    sentences.push_back(
-        fmt::format("ignored the columns {}; --map gives one a meaning, and details of people go in a list "
-                    "of participants",
-                    fmt::join(ignored, ", ")));
+  std::ranges::move(file.noteOfIgnored(std::array{participant, session, date, trial, attempt, role, puzzle,
+                                                  start, goal, disks, from, to, pickUp, placement, end,
+                                                  clock == LogClock::Session ? onset : CsvColumn()}),
+                    std::back_inserter(sentences));
+  if (clock == LogClock::Session) {
+    sentences.emplace_back(
+        onset ? "times were read as on the experiment's clock, and each trial's onset was subtracted"
+              : "with no onset_ms column, the times that count from a trial's onset are empty");
   }
   return sentences;
+}
+
+LogClock MoveLogLayout::evidentClock() const {
+  const auto timeIn = [this](const CsvRow& row, CsvColumn column) -> std::optional<Millis> {
+    try {
+      return times.read(row.value(column));
+    } catch (const Error&) {
+      return std::nullopt;  // reported when the row is read for its moves
+    }
+  };
+  bool hasOnsets = false;
+  bool fits = true;
+  std::pair<std::string, std::string> latestTrial;
+  std::optional<Millis> latestOnset;
+  file.forEachRow(onset ? file.allRows() : CsvFile::Rows(), [&](const CsvRow& row) {
+    std::pair<std::string, std::string> key(row.cell(participant), row.cell(trial));
+    if (const std::optional<Millis> given = timeIn(row, onset); given || key != latestTrial) {
+      latestOnset = given;
+      latestTrial = std::move(key);
+    }
+    hasOnsets = hasOnsets || latestOnset;
+    for (const CsvColumn column : {pickUp, placement, end}) {
+      const std::optional<Millis> time = timeIn(row, column);
+      fits = fits && (!time || time >= latestOnset);
+    }
+  });
+  return hasOnsets && fits ? LogClock::Session : LogClock::Trial;
 }
 
 template <class Value>
@@ -95,6 +116,9 @@ void MoveLogCells::readRest(const CsvRow& csv) {
   csv.readInto(row_.pickUp, layout_.pickUp, time);
   csv.readInto(row_.placement, layout_.placement, time);
   csv.readInto(row_.end, layout_.end, time);
+  if (layout_.clock == LogClock::Session) {
+    csv.readInto(row_.onset, layout_.onset, time);
+  }
   if (row_.trial.empty()) {
     throw Error("the trial is missing");
   }

@@ -20,6 +20,7 @@ struct MoveLogRow {
   std::optional<Millis> pickUp;
   std::optional<Millis> placement;
   std::optional<Millis> end;
+  std::optional<Millis> onset;
 };
 
 /// Where one file has a move log's columns.
@@ -46,10 +47,17 @@ struct MoveLogLayout {
   CsvColumn pickUp = find("pick_ms");
   CsvColumn placement = find("place_ms");
   CsvColumn end = find("end_ms");
-  TimeReader times{file, {pickUp, placement, end}, options.map.unit};
+  CsvColumn onset = find("onset_ms");
+  TimeReader times{file,
+                   {pickUp, placement, end, onset},
+                   {options.map.unit.value_or(TimeUnit::Milliseconds), options.map.decimalMark,
+                    onset || options.map.clock == LogClock::Session}};
+  LogClock clock = options.map.clock ? *options.map.clock : evidentClock();
   DateReader dates{file, date, options.dateOrder};
 
  private:
+  /// The session's, if there are onsets and no time is before its trial's.
+  LogClock evidentClock() const;
   CsvColumn find(std::string_view name) const { return options.map.find(file, name); }
 };
 

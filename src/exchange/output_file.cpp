@@ -4,11 +4,13 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include "platform/output_guard.h"
 #include "puzzle/error.h"
 
 namespace towerlab {
 
 void writeFile(const std::string& path, const std::function<void(const TextSink&)>& write) {
+  refuseFileBesideDatabase(path);
   const QString name = QString::fromStdString(path);
   // A pipe or a device must be written to, not replaced.
   const bool isSpecial = QFileInfo::exists(name) && !QFileInfo(name).isFile();

@@ -32,9 +32,12 @@ LogContents ParticipantLog::finish(const LogOrigin& origin, const LogOptions& op
         "all of {} ({})", code_.empty() ? "the rows with no code" : inQuotes(code_), strayFault_));
     return std::move(contents_);
   }
-  for (const auto& [logged, firstFault, spoiledTrials] : drafts_) {
+  for (const auto& [logged, firstFault, spoiledTrials, plannedTrials] : drafts_) {
     if (firstFault.empty()) {
       contents_.sessions.push_back(toSession(logged, origin, options));
+      if (plannedTrials) {
+        contents_.plannedTrials[contents_.sessions.back().uuid] = *plannedTrials;
+      }
       if (logged.date && logged.date->instant > options.readAt + std::chrono::days(2)) {
         contents_.warnings.push_back(fmt::format("a session of {} is dated {}, which is yet to come",
                                                  inQuotes(code_), logged.date->day()));

@@ -30,6 +30,9 @@ class ParticipantLog {
   std::size_t addSession(std::string label, std::optional<LogDate> date);
 
   const LoggedSession& session(std::size_t place) const { return drafts_[place].logged; }
+  /// The session was to have so many trials.
+  void plan(std::size_t place, int trials) { drafts_[place].plannedTrials = trials; }
+  const std::string& code() const { return code_; }
   /// Says which session and trial the present row belongs to.
   LoggedSession& enter(std::size_t place, std::string_view trial);
   /// That trial has a fault already, so its later moves could only seem wrong too; or so many of the
@@ -61,6 +64,7 @@ class ParticipantLog {
     LoggedSession logged;
     std::string firstFault;
     std::set<std::string> spoiledTrials;
+    std::optional<int> plannedTrials;
   };
   void addFault(std::string_view cause);
 

@@ -1,6 +1,9 @@
+#include <set>
+
 #include "exchange/log_formats.h"
 #include "exchange/participant_log.h"
 #include "exchange/pebl_position.h"
+#include "exchange/pebl_summary.h"
 
 namespace towerlab {
 namespace {
@@ -28,17 +31,24 @@ Move moveBetween(const Puzzle& puzzle, const Position& before, const Position& a
 }
 
 struct PeblFormat {
-  PeblFormat(CsvFile csv, const LogOptions& given) : file(std::move(csv)), options(given) {}
+  PeblFormat(CsvFile csv, const LogOptions& given, const std::string& summary)
+      : file(std::move(csv)), options(given) {
+    if (!summary.empty()) {
+      results = within("its summary", [&] { return readPeblResults(summary); });
+    }
+  }
 
   static std::vector<std::string> assumptions() {
     return {
         "PEBL records no pick-ups and no illegal attempts, so planning_ms, execution_ms and violations are "
         "empty. A step "
-        "that changes nothing is a put-back, and times include PEBL's drop animation"};
+        "that changes nothing is a put-back unless the summary shows a time-out, and times include PEBL's "
+        "drop animation"};
   }
 
   CsvFile file;
   const LogOptions& options;
+  std::map<std::string, std::vector<PeblResults>> results;
   CsvColumn participant = file.column("sub");
   CsvColumn trial = file.column("trial");
   CsvColumn current = file.column("current");
@@ -87,6 +97,7 @@ struct PeblFormat {
     }
 
     void finish() {
+      pairWithSummary();
       for (const PeblStep& each : steps_) {
         log_.atRow(each.row, [&] {
           LoggedSession& session = log_.enter(each.run, std::to_string(each.trial));
@@ -101,6 +112,49 @@ struct PeblFormat {
     }
 
    private:
+    /// A run that was broken off in its first trial has steps, but no row in the summary.
+    void pairWithSummary() {
+      results_.resize(pegs_.size());
+      const auto found = format_.results.find(log_.code());
+      if (found == format_.results.end()) {
+        return;
+      }
+      std::vector<std::set<int>> trials(pegs_.size());
+      for (const PeblStep& each : steps_) {
+        trials[each.run].insert(each.trial);
+      }
+      std::size_t unsummarised = pegs_.size() - std::min(pegs_.size(), found->second.size());
+      auto summary = found->second.begin();
+      for (std::size_t run = 0; run < pegs_.size() && summary != found->second.end(); ++run) {
+        if (unsummarised > 0 && trials[run].size() == 1) {
+          --unsummarised;
+          continue;
+        }
+        results_[run] = *summary++;
+        const std::size_t given = trials[run].size();
+        for (const auto& [attempt, succeeded] : results_[run]) {
+          trials[run].insert(attempt.first);
+        }
+        if (trials[run].size() > given) {
+          log_.plan(run, static_cast<int>(trials[run].size()));
+        }
+      }
+    }
+
+    /// At its time limit PEBL writes a step that changes nothing, or first lets a held ball be put down.
+    bool isTimeOut(const PeblStep& next, const Position& before) const {
+      constexpr Millis longWait{10'000};
+      constexpr Millis longTrial{60'000};
+      const auto result = results_[next.run].find({next.trial, next.attempt});
+      const bool isLast = &next == &steps_.back() || (&next + 1)->opens;
+      if (!isLast || next.resets || result == results_[next.run].end() || result->second) {
+        return false;
+      }
+      const bool isLate =
+          next.time >= longTrial || next.time >= (&next - 1)->time.value_or(Millis(0)) + longWait;
+      return next.position == next.goal || (next.position == before && isLate);
+    }
+
     void replay(const PeblStep& next, LoggedSession& session) {
       const std::string id = std::to_string(next.trial);
       if (next.opens) {
@@ -118,7 +172,9 @@ struct PeblFormat {
       }
       LoggedAttempt& attempt = session.attempts.back();
       log_.timing(attempt, [&] {
-        if (const Position& before = attempt.play().position; next.position != before) {
+        if (const Position& before = attempt.play().position; isTimeOut(next, before)) {
+          attempt.setEnd(next.time, Outcome::TimeLimit);
+        } else if (next.position != before) {
           const Move move = moveBetween(attempt.problem().puzzle, before, next.position);
           attempt.addMove(move.from, move.to, std::nullopt, next.time);
         } else if (!next.resets) {
@@ -135,6 +191,7 @@ struct PeblFormat {
     std::vector<PeblStep> steps_;
     /// One for each run.
     std::vector<PeblPegs> pegs_;
+    std::vector<PeblResults> results_;
     std::pair<int, int> latest_;
     bool isLondon_ = false;
   };
@@ -142,8 +199,8 @@ struct PeblFormat {
 
 }  // namespace
 
-SplitLog splitPeblLog(CsvFile file, const LogOptions& options) {
-  return splitByParticipant(std::make_shared<const PeblFormat>(std::move(file), options));
+SplitLog splitPeblLog(CsvFile file, const LogOptions& options, const std::string& companion) {
+  return splitByParticipant(std::make_shared<const PeblFormat>(std::move(file), options, companion));
 }
 
 }  // namespace towerlab

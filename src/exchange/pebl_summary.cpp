@@ -1,10 +1,13 @@
+#include "exchange/pebl_summary.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
 #include "exchange/log_formats.h"
 #include "exchange/pebl_position.h"
 
-// A summary holds no moves. All that it adds to the steps is PEBL's own minimum, which is checked here.
+// A summary holds no moves. It adds to the steps which trials failed, and PEBL's own minimum, which is
+// checked here.
 
 namespace towerlab {
 namespace {
@@ -40,13 +43,12 @@ LogContents readSummary(const CsvFile& file, const Puzzle& given) {
   const CsvColumn start = file.column("startconf");
   const CsvColumn goal = file.column("endconf");
   const CsvColumn shortest = file.column("shortest");
-  LogContents contents{.summarisedTrials = 0};
+  LogContents contents{.isSummary = true};
   std::vector<StatedMinimum> run;
-  std::string latestTrial;
+
   bool isLondon = false;
   try {
     file.forEachRow(file.allRows(), [&](const CsvRow& row) {
-      *contents.summarisedTrials += std::exchange(latestTrial, row.text(trial)) == row.text(trial) ? 0 : 1;
       if (row.value(trial) == "1") {
         checkMinimums(std::exchange(run, {}), isLondon, given, contents);
       }
@@ -68,7 +70,29 @@ LogContents readSummary(const CsvFile& file, const Puzzle& given) {
 
 }  // namespace
 
-SplitLog splitPeblSummary(CsvFile file, const LogOptions& options) {
+std::map<std::string, std::vector<PeblResults>> readPeblResults(const std::string& summary) {
+  Spool spool;
+  const CsvFile file(spool, spool.append(summary), HeaderSearch(summary).require({"sub", "trial"}));
+  const CsvColumn participant = file.column("sub");
+  const CsvColumn trial = file.column("trial");
+  const CsvColumn tries = file.column("tries");
+  const CsvColumn success = file.column("success");
+  const auto count = [](std::string_view cell) { return parseCount(cell, 0, 1'000'000); };
+  std::map<std::string, std::vector<PeblResults>> results;
+  file.forEachRow(file.allRows(), [&](const CsvRow& row) {
+    within(fmt::format("row {}", row.number()), [&] {
+      const std::pair attempt(row.required(trial, count), row.parsed(tries, count).value_or(1));
+      std::vector<PeblResults>& runs = results[row.text(participant)];
+      if (runs.empty() || attempt <= runs.back().rbegin()->first) {
+        runs.emplace_back();
+      }
+      runs.back()[attempt] = row.parsed(success, count) != 0;
+    });
+  });
+  return results;
+}
+
+SplitLog splitPeblSummary(CsvFile file, const LogOptions& options, const std::string& /*companion*/) {
   return {1, [file = std::move(file), &options](std::size_t /*part*/) {
             return readSummary(file, options.puzzle);
           }};

@@ -82,26 +82,30 @@ class RedcapData {
     put(header);
   }
 
-  /// A session's row, and then its trials'.
+  /// A session's stored numbers, if it has any; its row; and then its trials'.
   void take(std::string_view bytes) {
+    const std::vector<Value> stored = unpackRow(bytes);
+    const auto number = [&](std::size_t index) { return stored.empty() ? Value() : stored.at(index); };
     const std::vector<Value> session = unpackRow(bytes);
     const auto& code = std::get<std::string>(session.front());
     if (!records_.knows(code)) {
-      addInstance(code, 0, session);
+      records_.of(code, number(0) == Value(true) ? SafeLabels::Hash::Always : SafeLabels::Hash::IfChanged);
+      addInstance(code, 0, {}, session);
     }
-    addInstance(code, 1, session);
-    while (!bytes.empty()) {
-      addInstance(code, 2, unpackRow(bytes));
+    addInstance(code, 1, number(1), session);
+    for (std::size_t index = 2; !bytes.empty(); ++index) {
+      addInstance(code, 2, number(index), unpackRow(bytes));
     }
   }
 
  private:
-  void addInstance(const std::string& code, std::size_t which, Cells values) {
+  /// Without a number, it gets the next.
+  void addInstance(const std::string& code, std::size_t which, const Value& number, Cells values) {
     constexpr std::int64_t complete = 2;
     const Instrument& instrument = instruments_.at(which);
     std::vector<Value> cells{records_.of(code)};
     if (instrument.repeats) {
-      cells.insert(cells.end(), {instrument.name, ++instances_[{code, which}]});
+      cells.insert(cells.end(), {instrument.name, number == Value() ? ++instances_[{code, which}] : number});
     }
     cells.resize(offsets_[which]);
     for (auto value = values.begin(); const ColumnInfo& column : columnsOf(instrument.table)) {
@@ -136,6 +140,12 @@ void writeRedcap(const SessionSource& source, const FileSink& files) {
     source(
         [](const ScoredSession& scored) {
           std::string bytes;
+          std::vector<Value> numbers;
+          if (scored.redcap) {
+            numbers = {scored.redcap->needsHash, scored.redcap->session};
+            numbers.insert(numbers.end(), scored.redcap->trials.begin(), scored.redcap->trials.end());
+          }
+          packRow(bytes, numbers);
           writeRows(Table::Sessions, scored, packRow, bytes);
           writeRows(Table::Trials, scored, packRow, bytes);
           return bytes;

@@ -20,8 +20,8 @@ const std::string& SafeLabels::of(const std::string& code, Hash hash) {
     const auto claim = [this](const std::string& wanted) {
       return taken_.insert(QByteArray::fromStdString(wanted).toLower().toStdString()).second;
     };
-    for (bool fits = label == code || (hash == Hash::OnlyIfTaken && !label.empty()); !fits || !claim(label);
-         fits = true) {
+    for (bool fits = (label == code && hash != Hash::Always) || (hash == Hash::OnlyIfTaken && !label.empty());
+         !fits || !claim(label); fits = true) {
       label += fmt::format("x{:.8}", toHex(digestOf(code)));
     }
   }

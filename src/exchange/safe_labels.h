@@ -15,7 +15,7 @@ class SafeLabels {
 
   bool knows(const std::string& code) const { return labels_.contains(code); }
   /// With the hash, a label is the same whoever else is exported.
-  enum class Hash { IfChanged, OnlyIfTaken };
+  enum class Hash { IfChanged, OnlyIfTaken, Always };
   const std::string& of(const std::string& code, Hash hash = Hash::IfChanged);
 
  private:

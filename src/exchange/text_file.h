@@ -19,11 +19,24 @@ class ForeignFile : public Error {
   using Error::Error;
 };
 
-/// Gives the file piece by piece as UTF-8, whether it was saved as that, UTF-16 or Windows-1252, plain or
-/// gzipped.
-/// `-` is standard input. Returns whether it had to be taken for Windows-1252.
-bool readText(const std::string& path, std::int64_t maxMegabytes, const TextSink& sink);
+/// Its bytes are no text in the encoding that it was read in.
+class UndecodableFile : public ForeignFile {
+ public:
+  using ForeignFile::ForeignFile;
+};
 
-std::string readTextFile(const std::string& path, std::int64_t maxMegabytes);
+bool isKnownEncoding(const std::string& name);
+
+/// Gives the file piece by piece as UTF-8, plain or gzipped. It is read as its byte-order mark says, or else
+/// as `encoding`, or else as UTF-8. `-` is standard input. Before it throws for bytes that it cannot decode,
+/// it gives what it can make of their piece, so that the caller can tell what kind of file it is.
+void readText(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding,
+              const TextSink& sink);
+
+std::string readTextFile(const std::string& path, std::int64_t maxMegabytes,
+                         const std::string& encoding = {});
+
+/// The first few lines that have characters beyond ASCII when the file is read in that encoding.
+std::string previewText(const std::string& path, const std::string& encoding);
 
 }  // namespace towerlab

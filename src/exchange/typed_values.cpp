@@ -53,6 +53,14 @@ std::optional<Millis> typedDuration(std::string_view text) {
       ((match.captured(1).toInt() * 60) + match.captured(2).replace(',', '.').toDouble()) * 1000));
 }
 
+std::vector<std::string> typedList(std::string_view text) {
+  std::vector<std::string> items;
+  for (const QString& item : entryOf(text).split(',', Qt::SkipEmptyParts)) {
+    items.push_back(item.trimmed().toStdString());
+  }
+  return items;
+}
+
 std::string typedDay(std::string_view text) {
   if (entryOf(text).isEmpty()) {
     return "";

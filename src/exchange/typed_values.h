@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/protocol.h"
 
@@ -17,6 +18,9 @@ std::optional<int> typedCount(std::string_view text);
 
 /// Seconds, like `12.5`, or minutes and seconds, like `1:05`.
 std::optional<Millis> typedDuration(std::string_view text);
+
+/// The parts of a list like `a, b,c`.
+std::vector<std::string> typedList(std::string_view text);
 
 /// As ISO 8601.
 std::string typedDay(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "exchange/label_order.h"
 #include "exchange/packed_rows.h"
 
 namespace towerlab {
@@ -11,14 +12,28 @@ class SessionsByParticipant {
  public:
   explicit SessionsByParticipant(const SessionSource& source) {
     std::unordered_map<std::string, std::size_t> places;
-    makeSheet(SheetKind::Sessions, source).write(packRow, [&](std::string_view bytes) {
-      const Spool::Range range = spool_.append(bytes);
-      const auto [place, isNew] =
-          places.try_emplace(std::get<std::string>(unpackRow(bytes).front()), sessions_.size());
-      std::vector<Spool::Range>& own = isNew ? sessions_.emplace_back() : sessions_[place->second];
-      own.push_back(range);
-      mostSessions_ = std::max(mostSessions_, own.size());
-    });
+    std::vector<std::vector<std::string>> labels;
+    source(
+        [](const ScoredSession& scored) {
+          std::string bytes;
+          packRow(bytes, std::array<Value, 2>{scored.session.participant.code,
+                                              scored.session.label + scored.withheldLabel});
+          writeRows(Table::Sessions, scored, packRow, bytes);
+          return bytes;
+        },
+        [&](std::string_view bytes) {
+          const std::vector<Value> keys = unpackRow(bytes);
+          const std::size_t index =
+              places.try_emplace(std::get<std::string>(keys[0]), places.size()).first->second;
+          sessions_.resize(places.size());
+          labels.resize(places.size());
+          sessions_[index].push_back(spool_.append(bytes));
+          labels[index].push_back(std::get<std::string>(keys[1]));
+        });
+    suffixes_ = suffixesFor(labels);
+    for (const std::vector<std::size_t>& own : suffixes_) {
+      mostSessions_ = std::max(mostSessions_, std::ranges::max(own) + 1);
+    }
     for (std::size_t place = 0; const ColumnInfo& column : columnsOf(Table::Sessions)) {
       (describesParticipant(column.name) ? ownColumns_ : repeatedColumns_).push_back(place++);
     }
@@ -43,20 +58,19 @@ class SessionsByParticipant {
   }
 
   void write(const RowWriter& writeRow, const TextSink& sink) const {
-    for (const std::vector<Spool::Range>& own : sessions_) {
-      std::vector<Value> cells;
-      for (const Spool::Range range : own) {
+    for (std::size_t person = 0; person < sessions_.size(); ++person) {
+      std::vector<Value> cells(ownColumns_.size() + 1 + (mostSessions_ * repeatedColumns_.size()));
+      for (auto suffix = suffixes_[person].begin(); const Spool::Range range : sessions_[person]) {
         const std::string packed = spool_.read(range);
         std::string_view bytes = packed;
         const std::vector<Value> session = unpackRow(bytes);
         const auto cellAt = [&](std::size_t place) { return session[place]; };
-        if (cells.empty()) {
-          std::ranges::transform(ownColumns_, std::back_inserter(cells), cellAt);
-          cells.push_back(toValue(own.size()));
-        }
-        std::ranges::transform(repeatedColumns_, std::back_inserter(cells), cellAt);
+        auto next = std::ranges::transform(ownColumns_, cells.begin(), cellAt).out;
+        *next++ = toValue(sessions_[person].size());
+        std::ranges::transform(repeatedColumns_,
+                               next + static_cast<std::ptrdiff_t>(*suffix++ * repeatedColumns_.size()),
+                               cellAt);
       }
-      cells.resize(ownColumns_.size() + 1 + (mostSessions_ * repeatedColumns_.size()));
       std::string text;
       writeRow(text, cells);
       sink(text);
@@ -66,6 +80,8 @@ class SessionsByParticipant {
  private:
   Spool spool_;
   std::vector<std::vector<Spool::Range>> sessions_;
+  /// For each of those, from 0.
+  std::vector<std::vector<std::size_t>> suffixes_;
   std::size_t mostSessions_ = 1;
   /// Places in the `sessions` table.
   std::vector<std::size_t> ownColumns_;

@@ -21,7 +21,7 @@ Invalidation newEntry(std::optional<TrialIndex> trial, const std::string& reason
 }
 
 void rescore(Connection& connection, std::int64_t row) {
-  cacheScores(connection, row, analyse(loadSession(connection, row)));
+  cacheScores(connection, row, loadCheckedSession(connection, row).analysis);
 }
 
 }  // namespace

@@ -1,10 +1,7 @@
 #include "operations/database_change.h"
 
-#include <QFile>
-
 #include "operations/rescue_file.h"
 #include "store/backups.h"
-#include "store/erasures.h"
 #include "store/purge.h"
 
 namespace towerlab {
@@ -30,16 +27,28 @@ std::vector<std::string> changeDatabase(const DatabaseAccess& access,
     Transaction transaction(database.connection());
     work(database.connection());
     transaction.commit();
-    for (const RescueFile& file :
-         isPurgeDue(database.connection()) ? findRescueFiles() : std::vector<RescueFile>()) {
-      if (isErased(database.connection(), file.sessionUuid) &&
-          !QFile::remove(QString::fromStdString(file.path))) {
-        warnings.push_back(fmt::format("{} has an erased session, and could not be deleted", file.path));
-      }
+    if (isPurgeDue(database.connection())) {
+      const std::vector<std::string> failures = purgeRescueFiles(database.connection());
+      std::ranges::copy(failures, std::back_inserter(warnings));
+      std::ranges::move(finishPurge(database.connection(), failures.empty()), std::back_inserter(warnings));
     }
-    std::ranges::move(finishPurge(database.connection()), std::back_inserter(warnings));
     return warnings;
   });
+}
+
+std::vector<std::string> finishDuePurge(const DatabaseAccess& access) {
+  bool isDue = false;
+  try {
+    isDue = hasDatabase(access.path) && readDatabase(access, isPurgeDue);
+    return isDue ? changeDatabase(access, [](Connection& /*connection*/) {}) : std::vector<std::string>();
+  } catch (const Error& error) {
+    // Whatever is wrong with a database that cannot be read is for the command itself to say.
+    return std::vector(
+        isDue ? 1 : 0,
+        fmt::format("text that was sealed or erased may still be in the database and its backups; its "
+                    "purge is due, and could not be done now ({})",
+                    error.what()));
+  }
 }
 
 void requireDatabase(const DatabaseAccess& access) {

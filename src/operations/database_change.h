@@ -11,6 +11,10 @@ namespace towerlab {
 std::vector<std::string> changeDatabase(const DatabaseAccess& access,
                                         const std::function<void(Connection&)>& work);
 
+/// Finishes what a killed change left undone: a database that was sealed or erased from may still hold the
+/// old text. Returns warnings, which say so if it cannot be done now.
+std::vector<std::string> finishDuePurge(const DatabaseAccess& access);
+
 /// For a change that must not create one.
 void requireDatabase(const DatabaseAccess& access);
 

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "operations/database_change.h"
 #include "platform/risky_place.h"
 #include "store/backups.h"
 #include "store/database.h"
@@ -16,6 +17,9 @@ Health lookAfter(const DatabaseAccess& access, bool renews) {
   }
   if (const std::string risk = riskOfPlace(access.path); !risk.empty()) {
     health.warnings.push_back(risk);
+  }
+  if (health.damage.empty()) {
+    std::ranges::move(finishDuePurge(access), std::back_inserter(health.warnings));
   }
   try {
     if (health.damage.empty() && (renews ? hasDatabase(access.path) : isBackupDue(access.path))) {

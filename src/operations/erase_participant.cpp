@@ -6,6 +6,7 @@
 #include "store/erasures.h"
 #include "store/participants.h"
 #include "store/purge.h"
+#include "store/replacements.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
@@ -41,9 +42,17 @@ Erased eraseParticipant(const DatabaseAccess& access, const std::string& code) {
       markErased(connection, uuid);
     }
     applyErasures(connection);
+    eraseReplacedToo(connection);
+    markCodeErased(connection, code);
     askForPurge(connection);
     writeAuditEntry(connection, "erase", uuid, static_cast<std::int64_t>(result.sessions));
   });
+  for (const std::string& folder : earlierBackupFolders(access.path)) {
+    result.warnings.push_back(
+        fmt::format("{} has the backups of an earlier database of this name, where the code may be someone "
+                    "else's; erase from each, or delete it",
+                    folder));
+  }
   result.warnings.emplace_back(
       "other copies may exist: backups made by hand, exports, reports, imported logs and other stations");
   return result;

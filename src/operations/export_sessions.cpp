@@ -12,6 +12,7 @@
 #include "store/database.h"
 #include "store/migrations.h"
 #include "store/participants.h"
+#include "store/redcap_numbers.h"
 
 namespace towerlab {
 namespace {
@@ -36,6 +37,16 @@ std::string pseudonymKeyOf(Connection& connection) {
   return connection.bytes("SELECT pseudonym_key FROM station").value_or("");
 }
 
+std::vector<SessionEntry> listWanted(Connection& connection, const SessionFilter& filter) {
+  if (const std::vector<std::string> groups =
+          filter.group.empty() ? std::vector<std::string>() : storedGroups(connection);
+      !filter.group.empty() && std::ranges::count(groups, caseless(filter.group), caseless) == 0) {
+    throw Error("nobody is in the group {}; {}", inQuotes(filter.group),
+                groups.empty() ? "it has no groups" : "its groups are " + firstFew(groups));
+  }
+  return listSessions(connection, filter);
+}
+
 std::vector<ParticipantRecord> identitiesFor(const ExportRequest& request) {
   const SessionFilter& filter = request.filter;
   return readDatabase(request.access, [&](Connection& connection) {
@@ -44,10 +55,10 @@ std::vector<ParticipantRecord> identitiesFor(const ExportRequest& request) {
         !request.statuses.empty()) {
       throw Error("identities can be filtered only by participant and group");
     }
-    listSessions(connection, filter);
+    listWanted(connection, filter);
     for (ParticipantRecord& person : listParticipants(connection)) {
       if (composed(filter.participant.value_or(person.code)) == person.code &&
-          (filter.group.empty() || composed(filter.group) == person.demographics.group)) {
+          (filter.group.empty() || caseless(filter.group) == caseless(person.demographics.group))) {
         if (person.identity.isSealed) {
           refuseSealed(request.access, person.code);
         }
@@ -64,35 +75,33 @@ class StoredSessions {
   explicit StoredSessions(const ExportRequest& request)
       : request_(request),
         database_(within(request.access.path, [&] { return DatabaseReader(request.access); })),
-        entries_(within(request.access.path,
-                        [&] { return listSessions(database_.connection(), request.filter); })),
-        pseudonymKey_(request.deidentifies ? within(request.access.path,
-                                                    [&] { return pseudonymKeyOf(database_.connection()); })
-                                           : "") {}
+        entries_(
+            within(request.access.path, [&] { return listWanted(database_.connection(), request.filter); })) {
+    within(request.access.path, [&] {
+      if (request.deidentifies) {
+        deidentifier_.emplace(pseudonymKeyOf(database_.connection()));
+      }
+      if (request.choice.format == ExportFormat::Redcap) {
+        prepareRedcapNumbers(database_.connection());
+      }
+    });
+  }
 
   ExportResult result() const { return result_; }
 
   void render(const SessionRenderer& renderer, const TextSink& sink) {
     constexpr std::size_t eventsInBatch = 4000;
-    const ExportChoice& choice = request_.choice;
-    const bool isOfMovesAlone =
-        choice.sheet == SheetKind::Moves && traitsOf(choice.format).writeStream != nullptr;
-    const EventDetail detail = isOfMovesAlone ? EventDetail::ForMoves : EventDetail::Whole;
     result_ = {};
     OrderedWork pool;
     for (auto entry = entries_.begin(); entry != entries_.end();) {
-      const auto batch = std::make_shared<std::vector<std::pair<SessionEntry, Session>>>();
+      const auto batch = std::make_shared<std::vector<Stored>>();
       for (std::size_t events = 0; entry != entries_.end() && events < eventsInBatch; ++entry) {
         request_.progress(entry - entries_.begin(), entries_.size());
-        batch->emplace_back(*entry, within(request_.access.path, [&] {
-          try {
-            return loadSession(database_.connection(), entry->row, detail);
-          } catch (const Error& error) {
-            throw Error("{}: {}; `verify` checks them all",
-                        describeSession(database_.connection(), entry->row), error.what());
-          }
-        }));
-        events += batch->back().second.events.size() + 1;
+        unlessDamaged([&] {
+          batch->push_back(
+              {*entry, UncheckedSession(database_.connection(), entry->row), redcapNumbersOf(*entry)});
+          events += batch->back().session.eventCount() + 1;
+        });
       }
       pool.add([this, batch, &renderer, &sink] { return renderBatch(*batch, renderer, sink); });
     }
@@ -100,14 +109,54 @@ class StoredSessions {
   }
 
  private:
-  OrderedWork::HandOver renderBatch(std::vector<std::pair<SessionEntry, Session>>& batch,
-                                    const SessionRenderer& renderer, const TextSink& sink) {
+  struct Stored {
+    SessionEntry entry;
+    UncheckedSession session;
+    std::optional<RedcapNumbers> redcap;
+  };
+
+  std::optional<RedcapNumbers> redcapNumbersOf(const SessionEntry& entry) {
+    if (request_.choice.format != ExportFormat::Redcap) {
+      return std::nullopt;
+    }
+    try {
+      return loadRedcapNumbers(database_.connection(), entry.row);
+    } catch (const Error& error) {
+      refuseAsDamaged(database_.connection(), entry.row, error);
+    }
+  }
+
+  template <class Work>
+  void unlessDamaged(const Work& work) {
+    try {
+      work();
+    } catch (const DamagedSession& error) {
+      if (!request_.skipsBad) {
+        throw Error(
+            "{}: {}. `towerlab-cli recover` takes it from a backup, and --skip-bad goes on without it",
+            request_.access.path, error.what());
+      }
+      result_.leftOut.push_back(fmt::format("left out: {}", error.what()));
+    } catch (const SqlError& error) {
+      throw Error("{}: {}", request_.access.path, error.what());
+    }
+  }
+
+  OrderedWork::HandOver renderBatch(std::vector<Stored>& batch, const SessionRenderer& renderer,
+                                    const TextSink& sink) {
     std::vector<std::string> texts;
+    std::vector<std::int64_t> damagedRows;
     std::size_t notesLeftOut = 0;
-    for (auto& stored : batch) {
-      const SessionEntry& entry = stored.first;
-      ScoredSession scored =
-          within(request_.access.path, [&] { return score(std::move(stored.second), entry.visit); });
+    for (auto& [entry, stored, redcap] : batch) {
+      ScoredSession scored{.visit = entry.visit, .redcap = std::move(redcap)};
+      try {
+        CheckedSession checked = std::move(stored).checked();
+        scored.session = std::move(checked.session);
+        scored.analysis = std::move(checked.analysis);
+      } catch (const Error&) {
+        damagedRows.push_back(entry.row);
+        continue;
+      }
       Analysis& analysis = scored.analysis;
       if (entry.row == database_.runningSession()) {
         analysis.status = Status::Running;
@@ -119,7 +168,11 @@ class StoredSessions {
         texts.push_back(renderer(scored));
       }
     }
-    return [this, &sink, notesLeftOut, texts = std::move(texts)] {
+    return [this, &sink, notesLeftOut, damagedRows, texts = std::move(texts)] {
+      // Only this thread has the connection, by which the error names the session.
+      for (const std::int64_t row : damagedRows) {
+        unlessDamaged([&] { loadCheckedSession(database_.connection(), row); });
+      }
       result_.sessions += texts.size();
       result_.notesLeftOut += notesLeftOut;
       std::ranges::for_each(texts, sink);
@@ -129,11 +182,8 @@ class StoredSessions {
   /// Takes out what was not asked for, and returns how many notes the user would miss.
   std::size_t withhold(ScoredSession& scored, const SessionEntry& entry) const {
     const ExportChoice& choice = request_.choice;
-    if (request_.deidentifies) {
-      const std::optional<double> age = scored.session.ageYears;
-      deidentify(scored.session, pseudonymKey_, entry.day, entry.visit);
-      scored.isAgeCapped = scored.session.ageYears != age;
-      scored.daysSinceFirst = entry.day;
+    if (deidentifier_) {
+      deidentify(scored, *deidentifier_, entry.day);
     } else if (choice.hasFreeText() && hasSealedText(scored.session)) {
       refuseSealed(request_.access, scored.session.participant.code);
     }
@@ -143,7 +193,7 @@ class StoredSessions {
   const ExportRequest& request_;
   DatabaseReader database_;
   std::vector<SessionEntry> entries_;
-  std::string pseudonymKey_;
+  std::optional<Deidentifier> deidentifier_;
   ExportResult result_;
 };
 

@@ -19,6 +19,8 @@ struct ExportRequest {
   std::vector<Status> statuses;
   bool withInvalid = true;
   bool deidentifies = false;
+  /// Leave out the sessions that are damaged, instead of refusing all.
+  bool skipsBad = false;
   ProgressReport progress = ignoreProgress;
 };
 
@@ -26,6 +28,8 @@ struct ExportResult {
   std::size_t sessions = 0;
   /// Those that whole sessions went without.
   std::size_t notesLeftOut = 0;
+  /// A line for each damaged session.
+  std::vector<std::string> leftOut;
 };
 
 /// Writes nothing if the database or the participant is not there.

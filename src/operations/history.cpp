@@ -35,7 +35,8 @@ ScoredSession loadScoredSession(const DatabaseAccess& access, const std::string&
   return within(access.path, [&] {
     DatabaseReader database(access);
     const std::int64_t row = requireSession(database.connection(), uuid);
-    ScoredSession scored = score(loadSession(database.connection(), row), visit);
+    auto [session, analysis] = loadCheckedSession(database.connection(), row);
+    ScoredSession scored{std::move(session), std::move(analysis), visit};
     if (row == database.runningSession()) {
       scored.analysis.status = Status::Running;
     }

@@ -15,12 +15,12 @@
 namespace towerlab {
 namespace {
 
-std::vector<RescueFile> rescueFilesOf(const DatabaseAccess& access) {
-  std::vector<RescueFile> files = findRescueFiles();
+std::vector<RescueFile> waitingRescueFiles(const DatabaseAccess& access) {
   DatabaseReader database(access);
+  std::vector<RescueFile> files = rescueFilesOf(database.connection());
   std::erase_if(files, [&](const RescueFile& file) {
-    const auto row = findSession(database.connection(), file.sessionUuid);
-    return !row || row == database.runningSession();
+    return database.runningSession() &&
+           findSession(database.connection(), file.sessionUuid) == database.runningSession();
   });
   return files;
 }
@@ -29,7 +29,7 @@ std::vector<RescueFile> rescueFilesOf(const DatabaseAccess& access) {
 bool takeIn(const RescueFile& file, const DatabaseAccess& access, Recovery& recovery) {
   std::vector<ScoredSession> rescued;
   try {
-    LogSet({file.path}, {}).visit([&](ScoredSession& scored) { rescued.push_back(std::move(scored)); });
+    rescued.push_back(score(readRescueFile(file), std::nullopt));
     const std::string code = rescued.at(0).session.participant.code;
     importSessions(access, rescued, false);
     QFile::remove(QString::fromStdString(file.path));
@@ -67,17 +67,25 @@ Recovery recoverSessions(const DatabaseAccess& access) {
   }
   try {
     std::set<std::string> waiting;
-    for (const RescueFile& file : rescueFilesOf(access)) {
-      if (!takeIn(file, access, recovery)) {
+    for (const RescueFile& file : waitingRescueFiles(access)) {
+      if (!file.isOwn) {
+        waiting.insert(file.sessionUuid);
+        recovery.messages.push_back("T" + describeRescueFile(file).substr(1) + ".");
+      } else if (!takeIn(file, access, recovery)) {
         waiting.insert(file.sessionUuid);
         recovery.isWaiting = true;
       }
     }
     DatabaseReader database(access);
     for (const std::int64_t row : resumableSessions(database.connection())) {
-      if (Session session = loadSession(database.connection(), row);
-          row != database.runningSession() && !waiting.contains(session.uuid)) {
-        recovery.interrupted.push_back(std::move(session));
+      try {
+        if (Session session = loadSession(database.connection(), row);
+            row != database.runningSession() && !waiting.contains(session.uuid)) {
+          recovery.interrupted.push_back(std::move(session));
+        }
+      } catch (const DamagedSession& error) {
+        recovery.messages.push_back(
+            fmt::format("An interrupted session cannot be resumed: {}.", error.what()));
       }
     }
   } catch (const std::exception& error) {

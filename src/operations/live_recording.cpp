@@ -8,7 +8,8 @@ namespace towerlab {
 
 LiveRecording::LiveRecording(const std::string& databasePath, Session& session,
                              std::function<void()> onChange)
-    : onChange_(std::move(onChange)),
+    : databasePath_(databasePath),
+      onChange_(std::move(onChange)),
       recorder_(databasePath, session,
                 [this](const Session& soFar, const std::string& cause) { handleTrouble(soFar, cause); }) {}
 
@@ -19,7 +20,7 @@ SaveState LiveRecording::saveState() const {
 
 void LiveRecording::handleTrouble(const Session& soFar, const std::string& cause) {
   const SaveState before = saveState();
-  const SaveState after{cause, cause.empty() ? "" : writeRescueFile(soFar)};
+  const SaveState after{cause, cause.empty() ? "" : writeRescueFile(soFar, databasePath_)};
   const bool isKeptElsewhere = cause.empty() || !after.rescuePath.empty();
   if (isKeptElsewhere && !before.rescuePath.empty() && before.rescuePath != after.rescuePath) {
     QFile::remove(QString::fromStdString(before.rescuePath));

@@ -30,6 +30,7 @@ class LiveRecording {
   /// On the writer's thread.
   void handleTrouble(const Session& soFar, const std::string& cause);
 
+  std::string databasePath_;
   std::function<void()> onChange_;
   mutable std::mutex mutex_;
   SaveState state_;

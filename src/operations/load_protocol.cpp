@@ -8,18 +8,18 @@
 
 namespace towerlab {
 
-std::string protocolText(const std::string& name) {
+std::string protocolText(const std::string& name, const std::string& encoding) {
   if (const auto shipped = findShippedProtocol(name)) {
     return std::string(*shipped);
   }
   if (!QFileInfo::exists(QString::fromStdString(name))) {
     throw Error("{}: no such file, and no shipped protocol has that id", name);
   }
-  return within(name, [&] { return readTextFile(name, maxProtocolMegabytes); });
+  return within(name, [&] { return readTextFile(name, maxProtocolMegabytes, encoding); });
 }
 
-std::shared_ptr<const Protocol> loadProtocol(const std::string& name) {
-  const std::string text = protocolText(name);
+std::shared_ptr<const Protocol> loadProtocol(const std::string& name, const std::string& encoding) {
+  const std::string text = protocolText(name, encoding);
   return within(name, [&] { return std::make_shared<const Protocol>(readProtocol(text)); });
 }
 

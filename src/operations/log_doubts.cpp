@@ -1,7 +1,5 @@
 #include "operations/log_doubts.h"
 
-#include <fmt/ranges.h>
-
 #include <QHash>
 
 #include "platform/unicode.h"
@@ -10,20 +8,46 @@ namespace towerlab {
 namespace {
 
 void warnOf(LogReport& report, std::string_view doubt, const std::vector<std::string>& cases) {
-  constexpr std::size_t mostNamed = 5;
   if (!cases.empty()) {
-    const std::size_t named = std::min(cases.size(), mostNamed);
-    report.warn(fmt::format("{}: {}{}", doubt, fmt::join(std::span(cases).first(named), ", "),
-                            named < cases.size() ? fmt::format(" and {} more", cases.size() - named) : ""));
+    report.warn(fmt::format("{}: {}", doubt, firstFew(cases)));
   }
 }
 
 }  // namespace
 
-void reportDoubts(std::span<LogSet::Entry* const> sessions, const std::map<std::string, ListedPerson>& people,
-                  LogReport& report) {
+std::string doubtOfVisits(std::span<LogEntry* const> visits) {
+  std::map<std::pair<std::size_t, std::string>, const LogEntry*> byName;
+  const LogEntry* exported = nullptr;
+  for (const LogEntry* entry : visits) {
+    if (!entry->participantUuid.empty()) {
+      if (const LogEntry* other = std::exchange(exported, entry);
+          other != nullptr && other->participantUuid != entry->participantUuid) {
+        return fmt::format(
+            "two databases each gave the code {}, perhaps to different people; if it is one person, give "
+            "--same-people",
+            inQuotes(entry->code));
+      }
+    }
+    const std::string name = entry->label.empty() ? entry->date : entry->label;
+    if (!entry->test || name.empty()) {
+      continue;
+    }
+    if (const LogEntry* other = byName.try_emplace({*entry->test, name}, entry).first->second;
+        other->file != entry->file && other->date == entry->date) {
+      return fmt::format(
+          "{} and {} both have the session {} of {}, with other moves or times; leave out the one that is "
+          "wrong, or "
+          "give --same-people if they are two visits",
+          other->file->path, entry->file->path, inQuotes(name), inQuotes(entry->code));
+    }
+  }
+  return {};
+}
+
+void reportDoubts(std::span<LogEntry* const> sessions, const std::map<std::string, ListedPerson>& people,
+                  const LogOptions& options, LogReport& report) {
   std::vector<std::string> alike;
-  std::vector<std::string> namesakes;
+
   std::vector<std::string> unlisted;
   std::vector<std::string> unordered;
   QHash<QString, std::string_view> byKey;
@@ -34,18 +58,16 @@ void reportDoubts(std::span<LogSet::Entry* const> sessions, const std::map<std::
       alike.push_back(inQuotes(first) + " and " + inQuotes(code));
     }
   };
-  std::unordered_map<std::string_view, const LogSet::Entry*> latest;
-  for (const LogSet::Entry* entry : sessions) {
-    const LogSet::Entry* before = std::exchange(latest[entry->code], entry);
+  std::unordered_map<std::string_view, const LogEntry*> latest;
+  for (const LogEntry* entry : sessions) {
+    const LogEntry* before = std::exchange(latest[entry->code], entry);
     if (before == nullptr) {
       see(entry->code);
       if (!people.empty() && !people.contains(entry->code)) {
         unlisted.push_back(inQuotes(entry->code));
       }
-    } else if (!before->participantUuid.empty() && !entry->participantUuid.empty() &&
-               before->participantUuid != entry->participantUuid) {
-      namesakes.push_back(inQuotes(entry->code));
-    } else if (!entry->isDated && entry->participantUuid.empty() && (before->isDated || entry->visit == 2)) {
+    } else if (entry->date.empty() && entry->test && options.order.empty() &&
+               (!before->date.empty() || entry->visit == 2)) {
       unordered.push_back(inQuotes(entry->code));
     }
   }
@@ -57,7 +79,7 @@ void reportDoubts(std::span<LogSet::Entry* const> sessions, const std::map<std::
     }
   }
   warnOf(report, "codes that look alike are kept as different people", alike);
-  warnOf(report, "two databases each gave these codes, perhaps to different people", namesakes);
+
   warnOf(report, "not in the list of participants", unlisted);
   warnOf(report, "listed, but in none of these logs",
          sessions.empty() ? std::vector<std::string>() : unlogged);

@@ -32,6 +32,11 @@ void LogReport::assume(const std::string& path, const std::string& text) {
   }
 }
 
+void LogReport::passOver(const std::string& path) {
+  passedOver_.push_back(path);
+  warn(path, "passed over, as it is no log");
+}
+
 void LogReport::refuseIfFaulty() const {
   std::vector<std::string> lines;
   std::ranges::transform(firstFaults_, std::back_inserter(lines),

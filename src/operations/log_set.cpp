@@ -5,9 +5,13 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "exchange/logged_session.h"
 #include "operations/log_doubts.h"
+#include "operations/visit_order.h"
+#include "platform/age.h"
 #include "platform/wall_clock.h"
 #include "session/hash.h"
+#include "session/uuid.h"
 
 namespace towerlab {
 namespace {
@@ -19,12 +23,23 @@ LogOptions readNow(LogOptions options) {
   return options;
 }
 
+void addDetails(Session& session, const ListedPerson& person) {
+  ParticipantRecord record{session.participant};
+  fillIn(record, person, false);
+  session.participant.demographics = record.demographics;
+  if (const std::optional<double> age = ageOn(session.date, person.identity.birthDate)) {
+    session.ageYears = age;
+  } else if (!session.ageYears && person.ageYears) {
+    session.ageYears = listedAgeOn(session.date, *person.ageYears, person.firstDate);
+  }
+}
+
 /// Numbers the visits of each participant among the entries, and returns them in order.
 template <class Entries>
-std::vector<LogSet::Entry*> numberedByDate(Entries& entries) {
-  std::vector<LogSet::Entry*> ordered;
-  std::multimap<Instant, LogSet::Entry*> byDate;
-  for (LogSet::Entry& entry : entries) {
+std::vector<LogEntry*> numberedByDate(Entries& entries) {
+  std::vector<LogEntry*> ordered;
+  std::multimap<Instant, LogEntry*> byDate;
+  for (LogEntry& entry : entries) {
     if (!entry.isRepeat) {
       byDate.emplace_hint(byDate.end(), entry.orderedAt, &entry);
     }
@@ -59,11 +74,14 @@ SessionSource LogSet::source(const ProgressReport& progress) {
     // file.
     reread(
         isSurveyed_ ? allParts() : survey(&render, texts, progress),
-        [&](Entry& entry, const ScoredSession& scored) -> HandOver {
+        [&](LogEntry& entry, const ScoredSession& scored) -> HandOver {
           return [&entry, &texts, text = render(scored)] { entry.rendered = texts.append(text); };
         },
         progress);
-    for (const Entry* entry : byDate_) {
+    if (entries_.empty() && !people_.empty()) {
+      throw Error("there is no log among these files, only a list of participants");
+    }
+    for (const LogEntry* entry : byDate_) {
       sink(texts.read(entry->rendered));
     }
   };
@@ -81,14 +99,22 @@ void LogSet::visitPrepared(const std::function<HandOver(ScoredSession)>& prepare
                            const ProgressReport& progress) {
   check();
   reread(
-      allParts(), [&](Entry& /*entry*/, ScoredSession scored) { return prepare(std::move(scored)); },
+      allParts(), [&](LogEntry& /*entry*/, ScoredSession scored) { return prepare(std::move(scored)); },
       progress);
 }
 
-void LogSet::check(const ProgressReport& progress) {
+void LogSet::check(const ProgressReport& progress, const EarlierImports& earlier) {
   if (Spool none; !isSurveyed_) {
-    survey(nullptr, none, progress);
+    survey(nullptr, none, progress, earlier);
   }
+}
+
+std::unordered_set<std::string_view> LogSet::logPrefixes() const {
+  std::unordered_set<std::string_view> prefixes;
+  for (const LogEntry& entry : entries_) {
+    prefixes.insert(std::string_view(entry.uuid).substr(0, logPrefixLength));
+  }
+  return prefixes;
 }
 
 void LogSet::refuseToOverwrite(const std::string& path) const {
@@ -121,10 +147,13 @@ LogContents LogSet::readPart(std::size_t part) const {
       addAnnotations(session, all->second);
     }
     if (const auto listed = people_.find(session.participant.code); listed != people_.end()) {
-      ParticipantRecord record{session.participant};
-      fillIn(record, listed->second, false);
-      session.participant.demographics = record.demographics;
-      session.ageYears = session.ageYears ? session.ageYears : listed->second.ageOnDay(session.date);
+      addDetails(session, listed->second);
+    }
+    if (const auto found = adjustments_.find(session.uuid); found != adjustments_.end()) {
+      session.orderedAt = found->second.orderedAt.value_or(session.orderedAt);
+      if (found->second.ending != nullptr) {
+        found->second.ending->applyTo(session);
+      }
     }
   }
   return contents;
@@ -153,17 +182,38 @@ void LogSet::forEachPart(const std::vector<std::size_t>& parts,
 }
 
 std::vector<std::size_t> LogSet::survey(const SessionRenderer* render, Spool& texts,
-                                        const ProgressReport& progress) {
+                                        const ProgressReport& progress, const EarlierImports& earlier) {
   forEachPart(allParts(), [&](std::size_t part) { return surveyPart(part, render, texts); }, progress);
+  std::vector<std::string> doubts;
   for (const LogFile& file : files_) {
     for (const std::string& assumption : file.log.assumptions()) {
       report_.assume(file.path, assumption);
     }
+    if (const std::string doubt = file.log.doubt(); !doubt.empty()) {
+      doubts.push_back(fmt::format("{}: {}", file.path, doubt));
+    }
   }
-  std::set<std::size_t> changed = markRepeats();
+  markRepeats();
+  refuseIfFaultyOrEmpty();
+  refuseIfAny(doubts);
+  findShortSessions(earlier);
+  orderVisits();
+  isSurveyed_ = true;
+  numberVisits();
+  reportDoubts(byDate_, people_, options_, report_);
+  return {changed_.begin(), changed_.end()};
+}
+
+void LogSet::refuseIfFaultyOrEmpty() const {
   if (!options_.skipsBad || (entries_.empty() && people_.empty())) {
     report_.refuseIfFaulty();
   }
+  if (entries_.empty() && !people_.empty() && !report_.passedOver().empty()) {
+    throw Error(
+        "no log could be read: there is a list of participants, but {} is no log; name a file to see why",
+        firstFew(report_.passedOver()));
+  }
+  // An export may well have no session.
   if (entries_.empty() && people_.empty() &&
       std::ranges::all_of(files_, [](const LogFile& file) { return file.log.parts > 0; })) {
     throw Error(
@@ -173,24 +223,101 @@ std::vector<std::size_t> LogSet::survey(const SessionRenderer* render, Spool& te
             : files_.front().path +
                   ": it holds no moves; of PEBL's two files, the one without \"summary\" in its name does");
   }
-  isSurveyed_ = true;
-  changed.merge(numberVisits());
-  reportDoubts(byDate_, people_, report_);
-  tally_.report(report_);
-  return {changed.begin(), changed.end()};
+}
+
+void LogSet::findShortSessions(const EarlierImports& earlier) {
+  for (const LogEntry& entry : entries_) {
+    if (entry.test && !entry.isRepeat && !entry.endsByRule) {
+      lengths_.addVote(*entry.test);
+    }
+  }
+  if (earlier &&
+      std::ranges::any_of(entries_, [](const LogEntry& entry) { return entry.test.has_value(); })) {
+    earlier([this, own = logPrefixes()](const Protocol& protocol, const std::vector<std::string>& uuids) {
+      lengths_.add(protocol, std::ranges::count_if(uuids, [&](std::string_view uuid) {
+                     return !own.contains(uuid.substr(0, logPrefixLength));
+                   }));
+    });
+  }
+  std::vector<std::string> incomplete;
+  for (const LogEntry& entry : entries_) {
+    if (!entry.test || entry.isRepeat) {
+      continue;
+    }
+    const Status status = entry.endsByRule ? Status::Discontinued : Status::Incomplete;
+    const auto [known, isNew] = endings_.try_emplace({*entry.test, status, entry.plannedTrials});
+    std::optional<ShortEnding>& ending = known->second;
+    if (isNew) {
+      ending = lengths_.endingOf(*entry.test, status, entry.plannedTrials);
+    }
+    if (ending) {
+      ending->family = options_.family.empty() ? ending->family : options_.family;
+      adjustments_[entry.uuid].ending = &*ending;
+      changed_.insert(entry.part);
+      incomplete.insert(incomplete.end(), entry.endsByRule ? 0 : 1, inQuotes(entry.code));
+    }
+  }
+  if (!incomplete.empty()) {
+    report_.warn(
+        fmt::format("incomplete, with fewer trials than their test: {}. If a rule stopped them, give "
+                    "--discontinue-after N; if "
+                    "lengths differ by design, --trials any",
+                    firstFew(incomplete)));
+  }
+}
+
+void LogSet::orderVisits() {
+  std::map<std::string_view, std::vector<LogEntry*>> byCode;
+  for (LogEntry& entry : entries_) {
+    if (!entry.isRepeat) {
+      byCode[entry.code].push_back(&entry);
+    }
+  }
+  std::vector<std::string> doubts;
+  for (const auto& [code, visits] : byCode) {
+    doubts.push_back(options_.samePeople || !options_.order.empty() ? "" : doubtOfVisits(visits));
+    if (doubts.back().empty()) {
+      doubts.back() = orderUndatedVisits(visits, options_, lengths_);
+    }
+    doubts.resize(doubts.size() - (doubts.back().empty() ? 1 : 0));
+    const auto listed = visits.size() > 1 ? people_.find(std::string(code)) : people_.end();
+    for (const LogEntry* entry : visits) {
+      if (entry->test && entry->date.empty() && entry->orderedAt != options_.readAt) {
+        adjustments_[entry->uuid].orderedAt = entry->orderedAt;
+      }
+      if (listed != people_.end() && !entry->date.empty()) {
+        std::string& first = listed->second.firstDate;
+        first = first.empty() ? entry->date : std::min(first, entry->date);
+        changed_.insert(entry->part);
+      }
+    }
+  }
+  refuseIfAny(doubts);
 }
 
 HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts) {
   const auto contents = std::make_shared<LogContents>(readPart(part));
-  const std::size_t trials = TrialTally::trialsIn(*contents);
-  std::vector<Entry> found;
+  std::vector<LogEntry> found;
   for (const Session& session : contents->sessions) {
-    found.push_back({session.uuid, session.participant.code, session.participant.uuid, session.orderedAt,
-                     !session.date.empty(), session.tryOut, std::nullopt, part, found.size()});
+    const auto planned = contents->plannedTrials.find(session.uuid);
+    found.push_back({.uuid = session.uuid,
+                     .code = session.participant.code,
+                     .participantUuid = session.participant.uuid,
+                     .label = session.label,
+                     .date = session.date,
+                     .orderedAt = session.orderedAt,
+                     .isTryOut = session.tryOut,
+                     .file = parts_[part].file,
+                     .part = part,
+                     .place = found.size(),
+                     .plannedTrials = planned == contents->plannedTrials.end()
+                                          ? std::nullopt
+                                          : std::optional(planned->second)});
   }
   numberedByDate(found);
-  std::vector<std::pair<Entry, std::string>> sound;
-  for (Entry& entry : found) {
+  // The protocol is null unless it was made up from a log.
+  std::vector<std::tuple<LogEntry, std::string, std::shared_ptr<const Protocol>>> sound;
+  for (LogEntry& entry : found) {
     std::optional<ScoredSession> scored;
     try {
       scored = score(std::move(contents->sessions[entry.place]), entry.visit);
@@ -199,34 +326,41 @@ HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spo
       contents->spoiled.emplace_back(error.what());
       continue;
     }
-    sound.emplace_back(std::move(entry), render != nullptr ? (*render)(*scored) : "");
+    const std::optional<int> failures = options_.lengths.discontinueAfter;
+    entry.endsByRule = failures && endsInFailures(scored->analysis, *failures);
+    sound.emplace_back(std::move(entry), render != nullptr ? (*render)(*scored) : "",
+                       isFromLog(scored->session) ? scored->session.protocol : nullptr);
   }
   contents->sessions.clear();
-  return [this, part, contents, trials, &texts, sound = std::move(sound)] {
+  return [this, part, contents, &texts, sound = std::move(sound)] {
     Part& read = parts_[part];
     report_.add(read.file->order, read.file->path, *contents);
-    tally_.add(read.file->path, *contents, trials);
+    if (contents->isSummary && peblCompanionOf(read.file->path).empty()) {
+      report_.warn(
+          read.file->path,
+          "nobody is scored from it, since a summary holds no moves and its file of steps is not beside it");
+    }
     read.firstEntry = entries_.size();
     read.entryCount = sound.size();
-    for (const auto& [entry, text] : sound) {
+    for (const auto& [entry, text, protocol] : sound) {
       entries_.emplace_back(entry).rendered = texts.append(text);
+      entries_.back().test = protocol ? std::optional(lengths_.add(*protocol, 0)) : std::nullopt;
     }
   };
 }
 
-std::set<std::size_t> LogSet::markRepeats() {
-  std::unordered_map<std::string_view, Entry*> kept;
+void LogSet::markRepeats() {
+  std::unordered_map<std::string_view, LogEntry*> kept;
   std::map<std::string, std::size_t> repeatsByPath;
-  std::set<std::size_t> changed;
-  for (Entry& entry : entries_) {
+  for (LogEntry& entry : entries_) {
     const auto [known, isNew] = kept.try_emplace(entry.uuid, &entry);
     if (isNew) {
       continue;
     }
     // A foreign log's UUID comes from its content, but two exports may hold more or less of one session.
     if (!entry.participantUuid.empty()) {
-      Entry& fuller = joinCopies(*known->second, entry);
-      changed.insert(fuller.part);
+      LogEntry& fuller = joinCopies(*known->second, entry);
+      changed_.insert(fuller.part);
       if (&fuller == &entry) {
         std::exchange(known->second, &entry)->isRepeat = true;
         continue;
@@ -238,10 +372,9 @@ std::set<std::size_t> LogSet::markRepeats() {
   for (const auto& [path, repeats] : repeatsByPath) {
     report_.warn(path, fmt::format("left out {} already read", plural(repeats, "session")));
   }
-  return changed;
 }
 
-LogSet::Entry& LogSet::joinCopies(Entry& earlier, Entry& later) {
+LogEntry& LogSet::joinCopies(LogEntry& earlier, LogEntry& later) {
   const Session first = readPart(earlier.part).sessions.at(earlier.place);
   const Session second = readPart(later.part).sessions.at(later.place);
   try {
@@ -257,17 +390,15 @@ LogSet::Entry& LogSet::joinCopies(Entry& earlier, Entry& later) {
   }
 }
 
-std::set<std::size_t> LogSet::numberVisits() {
+void LogSet::numberVisits() {
   std::vector<std::optional<int>> before(entries_.size());
-  std::ranges::transform(entries_, before.begin(), &Entry::visit);
+  std::ranges::transform(entries_, before.begin(), &LogEntry::visit);
   byDate_ = numberedByDate(entries_);
-  std::set<std::size_t> changed;
-  for (auto visit = before.begin(); const Entry& entry : entries_) {
+  for (auto visit = before.begin(); const LogEntry& entry : entries_) {
     if (*visit++ != entry.visit) {
-      changed.insert(entry.part);
+      changed_.insert(entry.part);
     }
   }
-  return changed;
 }
 
 std::vector<std::size_t> LogSet::allParts() const {
@@ -277,7 +408,7 @@ std::vector<std::size_t> LogSet::allParts() const {
 }
 
 void LogSet::reread(const std::vector<std::size_t>& parts,
-                    const std::function<HandOver(Entry&, ScoredSession)>& work,
+                    const std::function<HandOver(LogEntry&, ScoredSession)>& work,
                     const ProgressReport& progress) {
   forEachPart(
       parts,
@@ -285,7 +416,7 @@ void LogSet::reread(const std::vector<std::size_t>& parts,
         LogContents contents = readPart(part);
         std::vector<HandOver> steps;
         for (std::size_t offset = 0; offset < parts_[part].entryCount; ++offset) {
-          if (Entry& entry = entries_[parts_[part].firstEntry + offset]; !entry.isRepeat) {
+          if (LogEntry& entry = entries_[parts_[part].firstEntry + offset]; !entry.isRepeat) {
             steps.push_back(work(entry, score(std::move(contents.sessions.at(entry.place)), entry.visit)));
           }
         }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <deque>
+#include <unordered_set>
 
+#include "exchange/planned_lengths.h"
 #include "exchange/sheet.h"
-#include "operations/log_files.h"
+#include "operations/log_entry.h"
 #include "operations/ordered_work.h"
-#include "operations/trial_tally.h"
 
 namespace towerlab {
 
@@ -16,23 +17,9 @@ namespace towerlab {
 /// skipped.
 class LogSet {
  public:
-  /// One session that was read.
-  struct Entry {
-    std::string uuid;
-    std::string code;
-    std::string participantUuid;
-    Instant orderedAt;
-    bool isDated = false;
-    bool isTryOut = false;
-    std::optional<int> visit;
-
-    std::size_t part = 0;
-    /// Among the part's sessions.
-    std::size_t place = 0;
-    /// Another copy of it is used instead.
-    bool isRepeat = false;
-    Spool::Range rendered;
-  };
+  /// Gives each protocol of the logs that a database has, with the UUIDs of its sessions.
+  using EarlierImports =
+      std::function<void(const std::function<void(const Protocol&, const std::vector<std::string>&)>&)>;
 
   LogSet(const std::vector<std::string>& paths, LogOptions options,
          const ProgressReport& progress = ignoreProgress);
@@ -44,13 +31,16 @@ class LogSet {
   /// The same in two steps: `prepare` runs on any thread, and what it returns on the caller's, in order.
   void visitPrepared(const std::function<OrderedWork::HandOver(ScoredSession)>& prepare,
                      const ProgressReport& progress);
-  void check(const ProgressReport& progress = ignoreProgress);
+  /// `earlier` helps to show how long each test was meant to be.
+  void check(const ProgressReport& progress = ignoreProgress, const EarlierImports& earlier = {});
 
   /// Throws if `path` is one of the files.
   void refuseToOverwrite(const std::string& path) const;
 
   /// These are complete only after the first use.
-  const std::deque<Entry>& entries() const { return entries_; }
+  /// The part of each session's UUID that all readings of its log share.
+  std::unordered_set<std::string_view> logPrefixes() const;
+  const std::deque<LogEntry>& entries() const { return entries_; }
   const LogReport& report() const { return report_; }
   const std::map<std::string, ListedPerson>& people() const { return people_; }
 
@@ -63,27 +53,36 @@ class LogSet {
     std::size_t entryCount = 0;
   };
 
+  /// What only the whole set shows about one session.
+  struct Adjustment {
+    const ShortEnding* ending = nullptr;
+    std::optional<Instant> orderedAt;
+  };
+
   void listPeople(const LogFile& file);
   LogContents readPart(std::size_t part) const;
   /// `work` gets a part's place, on any thread.
   void forEachPart(const std::vector<std::size_t>& parts,
                    const std::function<OrderedWork::HandOver(std::size_t)>& work,
                    const ProgressReport& progress) const;
-  /// Reads everything for the first time. `render` may be null. Returns the parts that it got with wrong
-  /// visits.
-  std::vector<std::size_t> survey(const SessionRenderer* render, Spool& texts,
-                                  const ProgressReport& progress);
+  /// Reads everything for the first time. `render` may be null. Returns the parts that it rendered before all
+  /// was known of them.
+  std::vector<std::size_t> survey(const SessionRenderer* render, Spool& texts, const ProgressReport& progress,
+                                  const EarlierImports& earlier = {});
+  void refuseIfFaultyOrEmpty() const;
   OrderedWork::HandOver surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts);
-  /// Returns the parts whose sessions gained notes or invalidations from a repeat.
-  std::set<std::size_t> markRepeats();
+  // These four add to `changed_`.
+  void markRepeats();
+  void findShortSessions(const EarlierImports& earlier);
+  void orderVisits();
+  void numberVisits();
   /// Returns the one to keep.
-  Entry& joinCopies(Entry& earlier, Entry& later);
-  /// Returns the parts in which any visit's number changed.
-  std::set<std::size_t> numberVisits();
+  LogEntry& joinCopies(LogEntry& earlier, LogEntry& later);
+
   std::vector<std::size_t> allParts() const;
   /// `work` gets each session of the parts, on any thread.
   void reread(const std::vector<std::size_t>& parts,
-              const std::function<OrderedWork::HandOver(Entry&, ScoredSession)>& work,
+              const std::function<OrderedWork::HandOver(LogEntry&, ScoredSession)>& work,
               const ProgressReport& progress);
 
   LogOptions options_;
@@ -94,10 +93,15 @@ class LogSet {
   std::map<std::string, ListedPerson> people_;
   /// By UUID, for sessions that came more than once: the notes and invalidations of all copies.
   std::map<std::string, Session> annotated_;
-  std::deque<Entry> entries_;
+  std::deque<LogEntry> entries_;
   /// Those that are no repeats.
-  std::vector<Entry*> byDate_;
-  TrialTally tally_;
+  std::vector<LogEntry*> byDate_;
+  PlannedLengths lengths_{options_.lengths};
+  std::map<std::tuple<std::size_t, Status, std::optional<int>>, std::optional<ShortEnding>> endings_;
+  /// By the entry's UUID.
+  std::map<std::string, Adjustment> adjustments_;
+  /// The parts whose sessions are no longer as they were first read.
+  std::set<std::size_t> changed_;
   bool isSurveyed_ = false;
 };
 

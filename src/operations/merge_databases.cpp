@@ -4,29 +4,89 @@
 
 #include "operations/database_change.h"
 #include "platform/unicode.h"
+#include "store/ages.h"
 #include "store/audit.h"
 #include "store/backups.h"
 #include "store/database_files.h"
 #include "store/erasures.h"
 #include "store/event_columns.h"
+#include "store/imports.h"
 #include "store/purge.h"
+#include "store/replacements.h"
 #include "store/score_cache.h"
+#include "store/session_reading.h"
 
 namespace towerlab {
 namespace {
 
-void applyIncomingErasures(Connection& target, MergeResult& result) {
-  const AppliedErasures applied = applyErasures(target);
-  result.erased += applied.codes.size();
-  for (const std::string& code : applied.codes) {
-    result.warnings.push_back(
-        fmt::format("{} was erased at another station, and so is erased here", inQuotes(code)));
+/// Throws with all that the stations' erasures would delete here or in the backups, or leave out of each
+/// other.
+void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& paths) {
+  std::set<std::string> subjects;
+  for (const std::string& path : paths) {
+    subjects.merge(readDatabase(path, erasedSubjects));
   }
-  for (const std::string& code : applied.leftBehind) {
-    result.warnings.push_back(
-        fmt::format("a session of {} is deleted, since another station has erased its participant; if that "
-                    "is the same person, erase them here too",
-                    inQuotes(code)));
+  std::erase_if(subjects, [&](const std::string& subject) { return isErased(target, subject); });
+  if (subjects.empty()) {
+    return;
+  }
+  std::vector<std::string> lines;
+  std::set<std::string> seen;
+  const auto list = [&](Connection& connection) {
+    for (const std::string& affected : listAffected(connection, subjects)) {
+      if (seen.insert(affected.substr(0, affected.rfind(", with "))).second) {
+        lines.push_back(fmt::format("{}: another station has erased {}", connection.access().path, affected));
+      }
+    }
+  };
+  list(target);
+  for (const std::string& path : paths) {
+    readDatabase(path, list);
+  }
+  for (const AutomaticBackup& backup : automaticBackupsOf(target.access().path)) {
+    if (backup.kind != BackupKind::Damaged && hasDatabase(backup.path) && damageOf(backup.path).empty()) {
+      readDatabase(backup.path, list);
+    }
+  }
+  if (!lines.empty()) {
+    lines.emplace_back(
+        "nothing was merged; --erasures apply erases these here too, from the automatic backups as well, and "
+        "--erasures ignore keeps them");
+    throw ErrorList(lines);
+  }
+}
+
+void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeResult& result) {
+  for (const std::string& affected : listAffected(target, erasedSubjects(target))) {
+    // Another station can also show that someone here is a person whom this one has erased.
+    (policy.erasures == IncomingErasures::Apply ? result.warnings : result.faults)
+        .push_back(policy.erasures == IncomingErasures::Apply
+                       ? "erased here too: " + affected
+                       : fmt::format("this would erase {}; give --erasures apply", affected));
+  }
+  for (const std::string& code : applyErasures(target)) {
+    markCodeErased(target, code);
+    ++result.erased;
+  }
+  eraseReplacedToo(target);
+}
+
+void checkLogsAndProtocols(Connection& target, const std::map<std::string, std::int64_t>& versionsBefore,
+                           MergeResult& result) {
+  for (const std::int64_t row : logsStoredTwice(target)) {
+    result.faults.push_back(
+        fmt::format("{} comes from a log that two stations read with different endings; import it again with "
+                    "--replace at one of them",
+                    describeSession(target, row)));
+  }
+  for (const auto& [id, versions] : protocolsWithVersions(target)) {
+    if (const auto before = versionsBefore.find(id);
+        before == versionsBefore.end() || before->second < versions) {
+      result.warnings.push_back(
+          fmt::format("{} different protocols were run under the id {}; their scores may not be comparable, "
+                      "and protocol_hash tells them apart",
+                      versions, inQuotes(id)));
+    }
   }
 }
 
@@ -52,7 +112,8 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
     }
     readDatabase(path, [](Connection& /*connection*/) {});
   }
-  const MergePolicy chosen{policy.samePeople, composed(policy.prefix)};
+  MergePolicy chosen = policy;
+  chosen.prefix = composed(policy.prefix);
   MergeResult result;
   const bool isNew = !QFileInfo::exists(QString::fromStdString(access.path));
   bool wasMadeHere = false;
@@ -67,8 +128,17 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
     };
     const std::optional<std::int64_t> erasuresBefore = target.integer("SELECT count(*) FROM erasures");
     // Every erasure and every conflict comes before any session, so that the order makes no difference.
-    forEachStation(&StationMerger::takeErasuresAndAudit);
-    applyIncomingErasures(target, result);
+    if (!policy.erasures) {
+      refuseUnaskedErasures(target, paths);
+    }
+    if (policy.erasures != IncomingErasures::Ignore) {
+      forEachStation(&StationMerger::takeErasures);
+    }
+    applyMarkedErasures(target, policy, result);
+    forEachStation(&StationMerger::takeAudit);
+    forEachStation(&StationMerger::takeReplacements);
+    const std::map<std::string, std::int64_t> versionsBefore = protocolsWithVersions(target);
+    const std::int64_t lastEarlierRow = lastSessionRow(target);
     forEachStation(&StationMerger::takeParticipants);
     BulkInsertion bulk(target);
     std::size_t done = 0;
@@ -80,7 +150,12 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
       ++done;
     });
     bulk.finish();
-    applyIncomingErasures(target, result);
+    result.replaced = applyReplacements(target, lastEarlierRow);
+    applyMarkedErasures(target, policy, result);
+    checkLogsAndProtocols(target, versionsBefore, result);
+    refuseIfConflicting(result.faults);
+    applyKeptAges(target);
+    refreshAllAges(target);
     if (target.integer("SELECT count(*) FROM erasures") != erasuresBefore) {
       askForPurge(target);
     }
@@ -112,6 +187,7 @@ std::string describeMerge(const MergeResult& result) {
     text += count > 0 ? fmt::format(" {} {}{}.", lead, plural(count, noun), end) : "";
   };
   add(result.completed, "session", "Completed", " that had been stored in part");
+  add(result.replaced, "session", "Replaced", " whose log another station had corrected");
   add(result.alreadyThere, "session", "Already had", "");
   add(result.leftOut, "session", "Left out", " of people who are erased");
   add(result.erased, "participant", "Erased", " whom another station had erased");

@@ -30,9 +30,9 @@ Session newSession(const std::string& participantCode, std::shared_ptr<const Pro
 }
 
 Session withAge(const DatabaseAccess& access, Session session) {
-  if (const auto participant =
-          session.ageYears ? std::nullopt : loadParticipant(access, session.participant.code)) {
-    session.ageYears = ageOn(session.date, participant->identity.birthDate);
+  if (const auto participant = loadParticipant(access, session.participant.code)) {
+    const std::optional<double> age = ageOn(session.date, participant->identity.birthDate);
+    session.ageYears = age ? age : session.ageYears;
   }
   return session;
 }

@@ -9,7 +9,7 @@ namespace towerlab {
 Session newSession(const std::string& participantCode, std::shared_ptr<const Protocol> protocol,
                    Source source);
 
-/// If it has no age, it gets the one that follows from its date and the participant's birth date.
+/// With the age that follows from its date and the participant's birth date, if both are known.
 Session withAge(const DatabaseAccess& access, Session session);
 
 }  // namespace towerlab

@@ -1,7 +1,7 @@
 #include "operations/participant_records.h"
 
 #include "operations/database_change.h"
-#include "platform/age.h"
+#include "store/ages.h"
 #include "store/audit.h"
 #include "store/session_writing.h"
 
@@ -17,25 +17,8 @@ ParticipantRecord saveParticipant(const DatabaseAccess& access, ParticipantRecor
 }
 
 void fillInAgesOfLockedSessions(const DatabaseAccess& access) {
-  const auto people = readDatabase(access, [](Connection& connection) {
-    std::map<std::string, std::string> birthDates;
-    for (Statement& rows = connection.query("SELECT participant_id, date FROM sessions WHERE age_years IS "
-                                            "NULL AND source IN ('live', 'entered')");
-         rows.next();) {
-      if (const ParticipantRecord person = loadParticipantRecord(connection, rows.integer(0).value());
-          ageOn(rows.text(1), person.identity.birthDate)) {
-        birthDates[person.code] = person.identity.birthDate;
-      }
-    }
-    return birthDates;
-  });
-  if (!people.empty()) {
-    changeDatabase(access, [&](Connection& connection) {
-      for (const auto& person : people) {
-        fillInAges(connection, person.first,
-                   [&](const std::string& date) { return ageOn(date, person.second); });
-      }
-    });
+  if (readDatabase(access, hasStaleAges)) {
+    changeDatabase(access, refreshAllAges);
   }
 }
 

@@ -8,8 +8,8 @@ namespace towerlab {
 /// Adds or changes them, and gives the record as stored.
 ParticipantRecord saveParticipant(const DatabaseAccess& access, ParticipantRecord record);
 
-/// A live session that was given behind the lock has no age unless one was typed. This gives it the one from
-/// the birth date.
+/// A session that was stored behind the lock has no age, or the one that was typed. This gives it the one
+/// from the birth date.
 void fillInAgesOfLockedSessions(const DatabaseAccess& access);
 
 /// Null if the database or the code is not there.

@@ -4,8 +4,10 @@
 
 #include "operations/database_change.h"
 #include "platform/unicode.h"
+#include "store/ages.h"
 #include "store/audit.h"
 #include "store/purge.h"
+#include "store/retired_keys.h"
 #include "store/sealed_text.h"
 
 namespace towerlab {
@@ -28,32 +30,29 @@ SealingKey requireOwnKey(Connection& connection) {
   throw Error("it has no passphrase yet");
 }
 
-std::string wrappedByPassphrase(const KeyPair& pair, const std::string& passphrase) {
-  if (QString::fromStdString(passphrase).trimmed().size() < shortestPassphrase) {
-    throw Error("a passphrase needs at least {} characters; a few unrelated words make a good one",
-                shortestPassphrase);
-  }
-  return wrapSecretKey(pair, composed(passphrase));
-}
-
-/// `change` may alter how the station's key is wrapped.
-std::vector<std::string> reseal(const DatabaseAccess& access, std::string_view action,
-                                const std::function<void(SealingKey&, const KeyPair&)>& change) {
+/// `choose` gets the station's key and its pair, and gives the key to seal to.
+std::vector<std::string> reseal(
+    const DatabaseAccess& access, std::string_view action,
+    const std::function<WrappedKey(Connection&, const SealingKey&, const KeyPair&)>& choose) {
   requireDatabase(access);
   return changeDatabase(access, [&](Connection& connection) {
-    SealingKey key = requireOwnKey(connection);
+    const SealingKey key = requireOwnKey(connection);
     const auto pair = std::ranges::find(access.keys, key.publicKey, &KeyPair::publicKey);
     if (pair == access.keys.end()) {
       throw Error("it is locked");
     }
-    change(key, *pair);
-    sealEverythingTo(connection, key);
+    sealEverythingTo(connection, choose(connection, key, *pair));
+    refreshAllAges(connection);
     askForPurge(connection);
     writeAuditEntry(connection, action, "", 1);
   });
 }
 
-constexpr auto olderCopiesWarning = "copies that were made by hand still open with the old one";
+void addKeys(DatabaseAccess& access, const KeyPair& pair) {
+  std::ranges::move(
+      readDatabase(access, [&](Connection& connection) { return withRetiredKeys(connection, pair); }),
+      std::back_inserter(access.keys));
+}
 
 }  // namespace
 
@@ -68,20 +67,37 @@ DatabaseAccess unlock(DatabaseAccess access, const std::string& secret) {
   if (!pair) {
     throw Error("that is neither the passphrase nor the recovery key");
   }
-  access.keys.push_back(*pair);
+  addKeys(access, *pair);
   return access;
 }
 
-Sealed setPassphrase(const DatabaseAccess& access, const std::string& passphrase) {
-  Sealed result{access, newRecoveryKey()};
-  const KeyPair& pair = result.access.keys.emplace_back(newKeyPair());
-  const SealingKey key{0, pair.publicKey, wrappedByPassphrase(pair, passphrase),
-                       wrapSecretKey(pair, result.recoveryKey)};
+NewKey makeKey(const std::string& passphrase) {
+  if (QString::fromStdString(passphrase).trimmed().size() < shortestPassphrase) {
+    throw Error("a passphrase needs at least {} characters; a few unrelated words make a good one",
+                shortestPassphrase);
+  }
+  NewKey key{.pair = newKeyPair(), .recoveryKey = newRecoveryKey()};
+  key.wrapped = {key.pair.publicKey, wrapSecretKey(key.pair, composed(passphrase)),
+                 wrapSecretKey(key.pair, key.recoveryKey)};
+  return key;
+}
+
+NewKey makeKeyAgain(const std::string& passphrase) {
+  if (asRecoveryKey(passphrase)) {
+    throw Error("a new recovery key needs the passphrase; if that is lost, change it, which makes one too");
+  }
+  return makeKey(passphrase);
+}
+
+Sealed setPassphrase(const DatabaseAccess& access, const NewKey& key) {
+  Sealed result{access};
+  result.access.keys.push_back(key.pair);
   result.warnings = changeDatabase(access, [&](Connection& connection) {
     if (ownSealingKey(connection)) {
       throw Error("it has a passphrase already, which can be changed");
     }
-    sealEverythingTo(connection, key);
+    refreshAllAges(connection);
+    sealEverythingTo(connection, key.wrapped);
     askForPurge(connection);
     writeAuditEntry(connection, "set_passphrase", "", 1);
   });
@@ -90,20 +106,15 @@ Sealed setPassphrase(const DatabaseAccess& access, const std::string& passphrase
   return result;
 }
 
-Sealed changePassphrase(const DatabaseAccess& access, const std::string& passphrase) {
-  Sealed result{access, "", reseal(access, "change_passphrase", [&](SealingKey& key, const KeyPair& pair) {
-                  key.byPassphrase = wrappedByPassphrase(pair, passphrase);
-                })};
-  result.warnings.emplace_back(olderCopiesWarning);
-  return result;
-}
-
-Sealed replaceRecoveryKey(const DatabaseAccess& access) {
-  Sealed result{access, newRecoveryKey()};
-  result.warnings = reseal(access, "new_recovery_key", [&](SealingKey& key, const KeyPair& pair) {
-    key.byRecoveryKey = wrapSecretKey(pair, result.recoveryKey);
-  });
-  result.warnings.emplace_back(olderCopiesWarning);
+Sealed changeKey(const DatabaseAccess& access, const NewKey& key, bool keepsPassphrase) {
+  Sealed result{access};
+  result.access.keys.push_back(key.pair);
+  result.warnings = reseal(result.access, keepsPassphrase ? "new_recovery_key" : "change_passphrase",
+                           [&](Connection& connection, const SealingKey& /*own*/, const KeyPair& old) {
+                             retireKey(connection, old, key.pair.publicKey);
+                             return key.wrapped;
+                           });
+  result.warnings.emplace_back("what is in copies that were made by hand still opens with the old one");
   return result;
 }
 
@@ -112,16 +123,19 @@ Sealed adoptSealedText(const DatabaseAccess& access, const std::string& theirSec
   const std::vector<SealingKey> foreign = readDatabase(access, foreignSealingKeys);
   for (const SealingKey& key : foreign) {
     if (const std::optional<KeyPair> pair = openedBy(key, theirSecret)) {
-      both.keys.push_back(*pair);
+      addKeys(both, *pair);
     }
   }
-  const std::size_t opened = both.keys.size() - access.keys.size();
+  const std::size_t opened = std::ranges::count_if(foreign, [&](const SealingKey& key) {
+    return std::ranges::count(both.keys, key.publicKey, &KeyPair::publicKey) > 0;
+  });
   if (opened == 0) {
     throw Error("{}", foreign.empty() ? "nothing here is sealed to another station"
                                       : "that opens nothing that came from another station");
   }
-  Sealed result{access, "",
-                reseal(both, "adopt_sealed", [](SealingKey& /*key*/, const KeyPair& /*pair*/) {})};
+  Sealed result{access, reseal(both, "adopt_sealed",
+                               [](Connection& /*connection*/, const SealingKey& own,
+                                  const KeyPair& /*pair*/) { return own; })};
   if (opened < foreign.size()) {
     result.warnings.push_back(
         fmt::format("what came from {} is still sealed", plural(foreign.size() - opened, "other station")));

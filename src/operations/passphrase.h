@@ -13,21 +13,31 @@ bool hasPassphrase(const DatabaseAccess& access);
 /// neither.
 DatabaseAccess unlock(DatabaseAccess access, const std::string& secret);
 
+/// A key that is not in force yet. Its recovery key is stored nowhere, so show that before it is.
+struct NewKey {
+  KeyPair pair;
+  WrappedKey wrapped;
+  std::string recoveryKey;
+};
+/// Throws if the passphrase is too short.
+NewKey makeKey(const std::string& passphrase);
+/// For a new recovery key under the present passphrase. Throws if `passphrase` is the old recovery key.
+NewKey makeKeyAgain(const std::string& passphrase);
+
 struct Sealed {
   /// Unlocked.
   DatabaseAccess access;
-  /// Empty unless there is a new one. It is stored nowhere.
-  std::string recoveryKey;
   std::vector<std::string> warnings;
 };
 
-/// Seals what the database and its automatic backups have, and all that is written from now on.
-Sealed setPassphrase(const DatabaseAccess& access, const std::string& passphrase);
+/// Seals what the database, its automatic backups and its rescue files have, and all that is written from now
+/// on.
+Sealed setPassphrase(const DatabaseAccess& access, const NewKey& key);
 
 // These need the database unlocked.
 
-Sealed changePassphrase(const DatabaseAccess& access, const std::string& passphrase);
-Sealed replaceRecoveryKey(const DatabaseAccess& access);
+/// Seals all of that again, so that the old key opens none of it.
+Sealed changeKey(const DatabaseAccess& access, const NewKey& key, bool keepsPassphrase);
 /// Opens what came sealed from another station, and seals it again to this one's passphrase.
 Sealed adoptSealedText(const DatabaseAccess& access, const std::string& theirSecret);
 

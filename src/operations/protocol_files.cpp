@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #include "exchange/output_file.h"
+#include "exchange/text_file.h"
 #include "operations/load_protocol.h"
 #include "platform/paths.h"
 #include "protocol/parallel_form.h"
@@ -98,6 +99,27 @@ std::string adoptProtocolFile(const std::string& path) {
   }
   remember(file.filePath());
   return file.absoluteFilePath().toStdString();
+}
+
+bool needsEncoding(const std::string& path) {
+  try {
+    readTextFile(path, maxProtocolMegabytes);
+    return false;
+  } catch (const Error& error) {
+    return dynamic_cast<const UndecodableFile*>(&error) != nullptr;
+  }
+}
+
+std::string saveUtf8Copy(const std::string& path, const std::string& encoding) {
+  const std::string text = readTextFile(path, maxProtocolMegabytes, encoding);
+  const QFileInfo file(QString::fromStdString(path));
+  const QString stem = file.dir().filePath(file.completeBaseName()) + "-utf8";
+  QString copy = stem + ".json";
+  for (int number = 2; QFileInfo::exists(copy); ++number) {
+    copy = QString("%1-%2.json").arg(stem).arg(number);
+  }
+  writeFile(copy.toStdString(), [&](const TextSink& write) { write(text); });
+  return copy.toStdString();
 }
 
 OpenedDraft openDraft(const std::string& name) {

@@ -26,6 +26,11 @@ std::vector<OfferedProtocol> loadOwnProtocols(const std::vector<std::string>& wa
 /// offered under. Throws unless it is fit to be given.
 std::string adoptProtocolFile(const std::string& path);
 
+/// It is text, but neither UTF-8 nor marked as another encoding.
+bool needsEncoding(const std::string& path);
+/// Writes it as UTF-8 under a new name in the same folder, and returns that.
+std::string saveUtf8Copy(const std::string& path, const std::string& encoding);
+
 struct OpenedDraft {
   ProtocolDraft draft;
   /// The editor cannot keep them.

@@ -4,18 +4,22 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <filesystem>
 #include <ranges>
 #include <set>
 
 #include "operations/database_change.h"
 #include "operations/station_merger.h"
 #include "operations/verify_database.h"
+#include "store/ages.h"
 #include "store/audit.h"
 #include "store/backups.h"
 #include "store/database_files.h"
 #include "store/erasures.h"
 #include "store/event_columns.h"
+#include "store/imports.h"
 #include "store/purge.h"
+#include "store/replacements.h"
 #include "store/score_cache.h"
 #include "store/session_reading.h"
 
@@ -42,7 +46,7 @@ void checkIsOfSameStation(const std::string& backupPath, const std::string& path
 }
 
 void takeAll(StationMerger& merger, const ProgressReport& progress) {
-  merger.takeParticipants();
+  merger.takeReplacements();
   merger.takeSessions(progress);
   merger.takeAnnotations();
   merger.takeNormSets();
@@ -84,7 +88,8 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
   // newest word counts.
   const auto takeRecords = [](StationMerger& merger) {
     merger.takeStation();
-    merger.takeErasuresAndAudit();
+    merger.takeErasures();
+    merger.takeAudit();
   };
   if (backup) {
     takeRecords(*backup);
@@ -95,6 +100,16 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
   }
   if (present) {
     takeRecords(*present);
+  }
+  // Before any session, so that each keeps its numbers for REDCap wherever those can still be read.
+  if (present && request.salvages) {
+    present->takeParticipants();
+  }
+  if (backup) {
+    backup->takeParticipants();
+  }
+  if (present && !request.salvages) {
+    present->takeRedcapNumbers();
   }
   BulkInsertion bulk(target);
   if (present && request.salvages) {
@@ -109,11 +124,14 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
     keepRealLosses(target, result.faults);
     if (request.salvages && !result.faults.empty() && isWantedBack(older) && older.path != backupPath) {
       StationMerger merger(target, older.path, policy, result);
+      merger.takeParticipants();
       takeAll(merger, ignoreProgress);
     }
   }
   bulk.finish();
+  applyReplacements(target, lastSessionRow(target));
   applyErasures(target);
+  refreshAllAges(target);
   rebuildStaleScores(target);
   keepRealLosses(target, result.faults);
   if (present && !request.salvages) {
@@ -130,11 +148,25 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
 
 /// Returns where the old file went, if there was one.
 std::string swapIn(const std::string& fresh, const std::string& path, BackupKind kind) {
-  const auto move = [](const std::string& from, const std::string& to) {
-    if (QFile::exists(QString::fromStdString(from)) &&
-        !QDir().rename(QString::fromStdString(from), QString::fromStdString(to))) {
-      throw Error("cannot move {} to {}; is another program using it?", from, to);
+  // Not Qt's, which would copy where it cannot rename.
+  const auto renames = [](const std::string& from, const std::string& to) {
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(QString::fromStdString(from)).filesystemFilePath(),
+                            QFileInfo(QString::fromStdString(to)).filesystemFilePath(), failure);
+    return !failure;
+  };
+  std::vector<std::pair<std::string, std::string>> moved;
+  const auto move = [&](const std::string& from, const std::string& to) {
+    if (!QFile::exists(QString::fromStdString(from))) {
+      return;
     }
+    if (!renames(from, to)) {
+      const bool isBack = std::ranges::all_of(
+          std::views::reverse(moved), [&](const auto& done) { return renames(done.second, done.first); });
+      throw Error("cannot move {} to {}; is another program using it? {}", from, to,
+                  isBack ? "Nothing was changed" : "The old file is now " + moved.front().second);
+    }
+    moved.emplace_back(from, to);
   };
   const std::string aside = QFile::exists(QString::fromStdString(path)) ? newBackupPath(path, kind) : "";
   for (const char* suffix : databaseFileSuffixes) {

@@ -5,10 +5,11 @@
 
 namespace towerlab {
 
-StoredSession runScript(const DatabaseAccess& access, Session session, const std::string& scriptPath) {
+StoredSession runScript(const DatabaseAccess& access, Session session, const std::string& scriptPath,
+                        const std::string& encoding) {
   ScriptResult played = within(scriptPath, [&] {
-    return playScript(session.protocol, readPressScript(readTextFile(scriptPath, maxScriptMegabytes)),
-                      session.seed);
+    return playScript(session.protocol,
+                      readPressScript(readTextFile(scriptPath, maxScriptMegabytes, encoding)), session.seed);
   });
   for (std::string& warning : played.warnings) {
     warning = fmt::format("{}: {}", scriptPath, warning);

@@ -7,6 +7,7 @@
 namespace towerlab {
 
 /// Plays the script as `session`, and stores it. Nothing is stored unless the script is sound.
-StoredSession runScript(const DatabaseAccess& access, Session session, const std::string& scriptPath);
+StoredSession runScript(const DatabaseAccess& access, Session session, const std::string& scriptPath,
+                        const std::string& encoding = {});
 
 }  // namespace towerlab

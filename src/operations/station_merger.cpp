@@ -3,11 +3,15 @@
 #include <fmt/ranges.h>
 
 #include "operations/session_batches.h"
+#include "store/ages.h"
 #include "store/annotations.h"
 #include "store/audit.h"
 #include "store/checked_session.h"
 #include "store/erasures.h"
 #include "store/migrations.h"
+#include "store/redcap_numbers.h"
+#include "store/replacements.h"
+#include "store/retired_keys.h"
 #include "store/score_cache.h"
 #include "store/session_reading.h"
 #include "store/session_writing.h"
@@ -73,10 +77,38 @@ void StationMerger::takeStation() {
                   Blob{source_.bytes("SELECT pseudonym_key FROM station").value_or("")});
     }
   });
+  attempt([this] { copyRetiredKeys(source_, target_); });
 }
 
-void StationMerger::takeErasuresAndAudit() {
-  copyRows("erasures", "uuid, written_at, subject");
+void StationMerger::takeErasures() { copyRows("erasures", "uuid, written_at, subject"); }
+
+void StationMerger::takeReplacements() {
+  if (formatOf(source_) >= 4) {
+    copyRows("replacements", "old_uuid, new_uuid");
+  }
+}
+
+void StationMerger::takeRedcapNumbers() {
+  forEachRow("participants", [this](std::int64_t row) {
+    if (const auto ours = findParticipant(target_, loadParticipantRecord(source_, row).uuid)) {
+      takeNumbersOf(row, *ours);
+    }
+  });
+}
+
+void StationMerger::takeNumbersOf(std::int64_t theirRow, std::int64_t ourRow) {
+  try {
+    copyRedcapNumbers(source_, theirRow, target_, ourRow);
+    copyKeptAge(source_, theirRow, target_, ourRow);
+  } catch (const SqlError& error) {
+    // A backup may have them, and otherwise their sessions are numbered anew.
+    if (!policy_.salvages || error.isOfTheMachine()) {
+      throw;
+    }
+  }
+}
+
+void StationMerger::takeAudit() {
   copyRows("audit", "uuid, written_at, station, author, action, subject, amount");
   attempt([&] { copyWaitingAuditEntries(source_, target_); });
 }
@@ -98,6 +130,7 @@ std::size_t StationMerger::countSessionsNotTaken() {
 }
 
 void StationMerger::takeParticipants() {
+  attempt([this] { copyRetiredKeys(source_, target_); });
   forEachRow("participants", [this](std::int64_t row) { takeParticipant(row); });
   if (unreadIdentities_ > 0) {
     result_.warnings.push_back(
@@ -133,6 +166,10 @@ void StationMerger::takeParticipant(std::int64_t row) {
     }
   }
 
+  // Someone who is new here keeps the numbers that their station may have sent to REDCap.
+  if (policy_.salvages || !hasRedcapNumbers(target_, *ours)) {
+    takeNumbersOf(row, *ours);
+  }
   joinDetails(*ours, row, theirs, wasKnown);
 }
 
@@ -143,6 +180,12 @@ std::int64_t StationMerger::placeParticipant(const ParticipantRecord& theirs) {
   }
   checkParticipantCode(code);
   if (!hasParticipant(target_, code)) {
+    if (!policy_.salvages && !policy_.allowsErased && isCodeErased(target_, code)) {
+      throw Error(
+          "its {} has the code of someone who was erased here; if that is the same person, erase them there "
+          "too, and otherwise give --allow-erased",
+          inQuotes(theirs.code));
+    }
     target_.run("INSERT INTO participants (uuid, code) VALUES (?, ?)", theirs.uuid, code);
     ++result_.participants;
   } else if (!policy_.samePeople) {
@@ -241,8 +284,10 @@ bool StationMerger::needsSession(std::int64_t row) {
        theirs.next();) {
     target_.run("UPDATE sessions SET age_years = ? WHERE id = ? AND age_years IS NULL", theirs.decimal(0),
                 ours);
-    if (target_.integer("SELECT abs(age_years - ?) >= 1 FROM sessions WHERE id = ?", theirs.decimal(0),
-                        ours) == 1) {
+    const auto participant =
+        target_.integer("SELECT participant_id FROM sessions WHERE id = ? AND abs(age_years - ?) >= 1", ours,
+                        theirs.decimal(0));
+    if (participant && birthDateOf(target_, *participant).empty()) {
       result_.warnings.push_back(fmt::format("{}: it gives {} another age, {}; the one here is kept",
                                              source_.access().path, describeSession(target_, *ours),
                                              *theirs.decimal(0)));
@@ -266,8 +311,9 @@ void StationMerger::takeSession(PreparedSession& theirs) {
 
   session.notes.clear();
   session.invalidations.clear();
+  // One that has been replaced is stored only until its notes have gone to its successor.
   insertPreparedSession(target_, theirs);
-  ++result_.added;
+  ++(isReplaced(target_, session.uuid) ? result_.alreadyThere : result_.added);
 }
 
 void StationMerger::takeAnnotations() {

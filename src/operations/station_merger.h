@@ -7,6 +7,10 @@
 
 namespace towerlab {
 
+/// What becomes of the erasures that other stations have made.
+enum class IncomingErasures { Apply, Ignore };
+constexpr auto namesOf(IncomingErasures /*tag*/) { return nameList("apply", "ignore"); }
+
 struct MergePolicy {
   /// A code that both databases have means one person.
   bool samePeople = false;
@@ -14,6 +18,10 @@ struct MergePolicy {
   std::string prefix;
   /// Take whatever can be read, and let what is here already win each disagreement.
   bool salvages = false;
+  /// With none, a merge stops if they would delete or leave out anything.
+  std::optional<IncomingErasures> erasures;
+  /// The code of someone who was erased here may be used again.
+  bool allowsErased = false;
 };
 
 struct MergeResult {
@@ -21,6 +29,8 @@ struct MergeResult {
   std::size_t added = 0;
   std::size_t completed = 0;
   std::size_t alreadyThere = 0;
+  /// Sessions whose logs another station has corrected.
+  std::size_t replaced = 0;
   /// Participants, because another station had erased them.
   std::size_t erased = 0;
   /// Sessions of people who are erased.
@@ -39,11 +49,16 @@ class StationMerger {
 
   /// Its name and keys, for a database that takes its place.
   void takeStation();
-  void takeErasuresAndAudit();
+  void takeErasures();
+  void takeAudit();
+
+  void takeReplacements();
   void takeParticipants();
   void takeSessions(const ProgressReport& progress);
   void takeAnnotations();
   void takeNormSets();
+  /// Of those who are here already.
+  void takeRedcapNumbers();
 
   std::size_t countSessionsNotTaken();
 
@@ -53,6 +68,7 @@ class StationMerger {
   void forEachRow(std::string_view table, const std::function<void(std::int64_t)>& work);
   void copyRows(std::string_view table, std::string_view columns);
   void takeParticipant(std::int64_t row);
+  void takeNumbersOf(std::int64_t theirRow, std::int64_t ourRow);
   std::int64_t placeParticipant(const ParticipantRecord& theirs);
   void joinDetails(std::int64_t ourRow, std::int64_t theirRow, const ParticipantRecord& theirs,
                    bool wasKnown);

@@ -1,6 +1,10 @@
 #include "operations/verify_database.h"
 
+#include <nlohmann/json.hpp>
+
+#include "operations/rescue_file.h"
 #include "operations/session_batches.h"
+#include "protocol/json_reading.h"
 #include "store/backups.h"
 #include "store/checked_session.h"
 #include "store/migrations.h"
@@ -13,19 +17,15 @@ namespace towerlab {
 namespace {
 
 void checkCachedScores(Connection& connection, std::int64_t row, const Analysis& analysis) {
-  within(describeSession(connection, row), [&] {
-    const SessionSummary cached = loadSummary(connection, row);
-    const SessionSummary fresh = summaryOf(analysis);
-    for (const auto& [name, value] : fresh.scores) {
-      if (numberIn(cached.scores.at(name)) != numberIn(value)) {
-        throw Error("its cached {} differs from a fresh score", name);
-      }
+  const std::optional<std::string> cached = cachedTextOf(connection, row);
+  if (const std::string fresh = cacheTextOf(analysis); cached && cached != fresh) {
+    const Json scores = Json::parse(*cached, nullptr, false);
+    std::string name = "text";
+    for (const Json expected = Json::parse(fresh); const auto& score : expected.items()) {
+      name = scores.contains(score.key()) && scores[score.key()] != score.value() ? score.key() : name;
     }
-    if (cached.status != fresh.status || cached.isInvalid != fresh.isInvalid ||
-        cached.devices != fresh.devices) {
-      throw Error("its cached status differs from its log's");
-    }
-  });
+    throw Error("{}: its cached {} differs from a fresh score", describeSession(connection, row), name);
+  }
 }
 
 void checkTheRest(Connection& connection, std::vector<std::string>& faults) {
@@ -73,6 +73,10 @@ Verification verifyDatabase(const DatabaseAccess& access, const ProgressReport& 
     }
     attempt([&] { checkTheRest(connection, result.faults); });
     attempt([&] {
+      std::ranges::transform(rescueFilesOf(connection), std::back_inserter(result.warnings),
+                             describeRescueFile);
+    });
+    attempt([&] {
       const std::vector<std::int64_t> rows = reachableRows(connection, "sessions");
       result.sessions = rows.size();
       forEachSessionRow(
@@ -80,7 +84,7 @@ Verification verifyDatabase(const DatabaseAccess& access, const ProgressReport& 
             try {
               checkCachedScores(own, row, loadCheckedSession(own, row).analysis);
               return [] {};
-            } catch (const std::exception& error) {
+            } catch (const Error& error) {
               return [&result, fault = std::string(error.what())] { result.faults.push_back(fault); };
             }
           });

@@ -9,4 +9,8 @@ namespace towerlab {
 /// of order.
 std::optional<double> ageOn(const std::string& date, const std::string& birthDate);
 
+/// An age that a list gives once is that at the person's first dated session, and grows by each whole year
+/// since.
+double listedAgeOn(const std::string& date, double listedAge, const std::string& firstDate);
+
 }  // namespace towerlab

@@ -15,6 +15,8 @@ std::string composed(std::string_view text) {
       .toStdString();
 }
 
+QString caseless(const std::string& text) { return QString::fromStdString(composed(text)).toCaseFolded(); }
+
 QString lookalikeKey(const std::string& code) {
   QString key;
   QString digits;

@@ -30,6 +30,9 @@ class ErrorList : public Error {
   std::shared_ptr<const std::vector<std::string>> lines_;
 };
 
+/// Throws an ErrorList of the first twenty, if there are any.
+void refuseIfAny(std::vector<std::string> lines);
+
 /// Runs `work`, and puts `place` in front of the message of any Error from it.
 template <class Work>
 decltype(auto) within(std::string_view place, const Work& work) {
@@ -41,6 +44,12 @@ decltype(auto) within(std::string_view place, const Work& work) {
     throw Error("{}: {}", place, error.what());
   }
 }
+
+/// The message of any exception, with words of our own where the standard library's mean nothing to a user.
+std::string causeOf(const std::exception& error);
+
+/// The first few with commas between them, and then how many more there are.
+std::string firstFew(const std::vector<std::string>& items);
 
 /// A user's text for a message: in quotes, on one line, and cut if it is long.
 std::string inQuotes(std::string_view text);

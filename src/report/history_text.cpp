@@ -55,6 +55,13 @@ QString inputOf(const HistoryEntry& entry) {
                                        : QString::fromStdString(entry.summary.devices);
 }
 
+QString statusOf(const HistoryEntry& entry) {
+  if (entry.summary.isDamaged) {
+    return tr("Damaged");
+  }
+  return entry.summary.isInvalid ? tr("Invalid") : SessionText::status(entry.summary.status);
+}
+
 TextTable historyTable(HistoryEntries entries) {
   const auto measure = [](const char* text, const char* column) {
     return TextTable::Heading{tr(text), scoreTooltip(Table::Sessions, column), true};
@@ -63,14 +70,14 @@ TextTable historyTable(HistoryEntries entries) {
   std::vector<bool> greyRows;
   for (const HistoryEntry& entry : entries) {
     const auto ofTrials = [&](const char* column) {
-      return entry.summary.isInvalid ? QString("–")
-                                     : tr("%1 of %2").arg(scoreOf(entry, column), scoreOf(entry, "trials"));
+      return entry.summary.isInvalid || entry.summary.isDamaged
+                 ? QString("–")
+                 : tr("%1 of %2").arg(scoreOf(entry, column), scoreOf(entry, "trials_planned"));
     };
-    cells.push_back(
-        {entry.visit ? QString::number(*entry.visit) : tr("Try-out"), SessionText::day(entry.session.date),
-         QString::fromStdString(entry.session.protocol->id), inputOf(entry),
-         entry.summary.isInvalid ? tr("Invalid") : SessionText::status(entry.summary.status),
-         ofTrials("trials_solved"), ofTrials("trials_optimal"), scoreOf(entry, "net_efficiency")});
+    cells.push_back({entry.visit ? QString::number(*entry.visit) : tr("Try-out"),
+                     SessionText::day(entry.session.date), QString::fromStdString(entry.session.protocol->id),
+                     inputOf(entry), statusOf(entry), ofTrials("trials_solved"), ofTrials("trials_optimal"),
+                     scoreOf(entry, "net_efficiency")});
     greyRows.push_back(!isComparable(entry));
   }
   return TextTable::of({{tr("Visit")},
@@ -85,7 +92,7 @@ TextTable historyTable(HistoryEntries entries) {
 }
 
 bool isComparable(const HistoryEntry& entry) {
-  return entry.visit && !entry.summary.isInvalid && entry.summary.status < Status::Aborted;
+  return entry.visit && !entry.summary.isInvalid && isFinished(entry.summary.status);
 }
 
 std::vector<std::string> familiesOf(HistoryEntries entries) {
@@ -120,6 +127,11 @@ QStringList obstaclesToComparing(HistoryEntries entries) {
                       .arg(families.join("; ")));
   }
   for (const HistoryEntry& entry : entries) {
+    if (entry.summary.isDamaged) {
+      lines << tr("%1 is damaged: what is stored is not what was recorded, so it has no scores. It can be "
+                  "recovered from a backup.")
+                   .arg(SessionText::visit(entry.visit));
+    }
     for (const QString& line : SessionText::invalidations(entry.session)) {
       lines << SessionText::visit(entry.visit) + ". " + line;
     }
@@ -157,7 +169,7 @@ VisitsPlot plotOf(HistoryEntries entries, const std::string& family, const std::
                            value && isTime ? *value / 1000 : value, scoreOf(*entry, measure),
                            hasOtherThreshold || !differences(*entry, *series.front()).isEmpty()});
     if (measure.starts_with("trials_")) {
-      plot.ceiling = std::max(plot.ceiling, numberIn(scores.at("trials")).value_or(0));
+      plot.ceiling = std::max(plot.ceiling, numberIn(scores.at("trials_planned")).value_or(0));
     }
   }
   if (hasOtherThresholds) {

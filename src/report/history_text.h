@@ -13,6 +13,9 @@ using HistoryEntries = std::span<const HistoryEntry>;
 /// What the participant responded with or, where that is not known, how the session was recorded.
 QString inputOf(const HistoryEntry& entry);
 
+/// How it ended, unless it is damaged or invalid.
+QString statusOf(const HistoryEntry& entry);
+
 TextTable historyTable(HistoryEntries entries);
 
 /// A finished, valid assessment.

@@ -64,6 +64,7 @@ QString scoreCaption(std::string_view column) {
       {"time_per_move_ms", "Time per move"},
       {"latency_ms_median", "Median time between moves"},
       {"pause_threshold_ms", "Pause threshold"},
+      {"longest_wait_ms", "Longest wait"},
       {"planning_net_ms_mean", "Mean planning, less movement"},
       {"execution_net_ms_mean", "Mean execution, less movement"}};
   if (const auto found = captions.find(column); found != captions.end()) {

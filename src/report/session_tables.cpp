@@ -37,6 +37,7 @@ constexpr std::array clinicalScores{
               "The time after the first lift, less the same time when the moves were dictated."},
     Explained{"pauses",
               "Long waits between moves. Planning can cause them, and so can distraction or motor freezing."},
+    Explained{"longest_wait_ms", "The longest time without a press, once a puzzle had been begun."},
     Explained{"pause_threshold_ms",
               "How long a move had to take to count as a pause. It follows this session’s own pace."}};
 

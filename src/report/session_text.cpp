@@ -36,8 +36,9 @@ QString SessionText::visit(std::optional<int> number) {
 }
 
 QString SessionText::status(Status status) {
-  return std::array{tr("Completed"), tr("Discontinued"), tr("Aborted"), tr("Interrupted"), tr("Running")}.at(
-      static_cast<std::size_t>(status));
+  return std::array{tr("Completed"),   tr("Discontinued"), tr("Aborted"),
+                    tr("Interrupted"), tr("Running"),      tr("Incomplete")}
+      .at(static_cast<std::size_t>(status));
 }
 
 QString SessionText::source(Source source) {
@@ -100,7 +101,7 @@ QString SessionText::caption(const ScoredSession& scored, std::string_view colum
 QString SessionText::score(const ScoredSession& scored, std::string_view column) {
   const auto text = [&](std::string_view name) { return scoreText(Table::Sessions, name, {&scored}); };
   return column.starts_with("trials_") && !scored.analysis.isInvalid
-             ? tr("%1 of %2").arg(text(column), text("trials"))
+             ? tr("%1 of %2").arg(text(column), text("trials_planned"))
              : text(column);
 }
 
@@ -125,8 +126,10 @@ QStringList SessionText::cautions(const ScoredSession& scored) {
   if (scored.session.tryOut) {
     lines << tr("This was a try-out, not an assessment.");
   }
-  if (analysis.status >= Status::Aborted) {
-    lines << tr("The session was not finished: the scores cover only part of the test, and can flatter.");
+  if (!isFinished(analysis.status)) {
+    lines << tr(
+        "The session was not finished. Its counts and times cover only the trials that were given, and it "
+        "has no net efficiency.");
   }
   if (analysis.leftOut > 0) {
     lines << tr("The stopping rule left out %1. The net efficiency, if there is one, takes each as 0.")

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <set>
 
 #include "scoring/attempt_scores.h"
 #include "scoring/points.h"
@@ -27,7 +28,7 @@ bool isWhole(const Event& event, const Protocol& protocol) {
     case EventKind::TrialEnd:
       return event.outcome.has_value();
     case EventKind::SessionEnd:
-      return event.status.has_value();
+      return event.status && event.amount.value_or(0) >= 0 && event.amount.value_or(0) <= maxTrials;
     case EventKind::TalliedMoves:
     case EventKind::TalliedViolations:
       return event.amount >= 0 && event.amount <= std::numeric_limits<int>::max();
@@ -46,6 +47,20 @@ void markInvalid(Analysis& analysis, const Session& session) {
       attempt.isInvalid = attempt.isInvalid || !entry.trial || entry.trial == attempt.index;
     }
   }
+}
+
+int validTestTrials(const Session& session) {
+  std::set<TrialIndex> invalid;
+  for (const Invalidation& entry : inForce(session.invalidations)) {
+    if (entry.trial && session.protocol->block(*entry.trial).role == Role::Test) {
+      invalid.insert(*entry.trial);
+    }
+  }
+  std::size_t trials = 0;
+  for (const Block& block : session.protocol->blocks) {
+    trials += block.role == Role::Test ? block.trials.size() : 0;
+  }
+  return static_cast<int>(trials - invalid.size());
 }
 
 void markCounted(std::vector<Attempt>& attempts) {
@@ -84,7 +99,7 @@ void subtractMotorTimes(std::vector<Attempt>& attempts) {
       Attempt& test = *counted[*source];
       test.hasFlaggedBaseline = isFlagged(attempt);
       test.netPlanning = between(attempt.firstPickUp, test.firstPickUp);
-      test.netExecution = between(executionTime(attempt), executionTime(test));
+      test.netExecution = between(attempt.execution, test.execution);
     }
   }
 }
@@ -111,8 +126,10 @@ void markPauses(Analysis& analysis) {
       std::max<FractionalMillis>(settings.pauseMinimum, FractionalMillis(std::round(relative * 1000) / 1000));
   for (Attempt& attempt : analysis.attempts) {
     for (MoveRecord& move : attempt.moves) {
-      if (move.latency) {
-        move.pause = move.number > 1 && *move.latency >= *analysis.pauseThreshold;
+      if (move.number == 1 && (move.trialTime || move.sessionTime)) {
+        move.pause = false;
+      } else if (move.longestPiece) {
+        move.pause = *move.longestPiece >= *analysis.pauseThreshold;
       }
     }
   }
@@ -147,9 +164,12 @@ Analysis analyse(const Session& session) {
       analysis.leftOut += session.protocol->block(event->trialIndex().value()).role == Role::Test ? 1 : 0;
     } else if (event->kind == EventKind::SessionEnd) {
       analysis.status = event->status.value();
+      analysis.planned = static_cast<int>(event->amount.value_or(0));
     }
   }
+  analysis.leftOut += analysis.status == Status::Discontinued ? analysis.planned : 0;
   markInvalid(analysis, session);
+  analysis.planned += validTestTrials(session);
   markCounted(analysis.attempts);
   markSeenBefore(analysis.attempts);
   subtractMotorTimes(analysis.attempts);

@@ -13,7 +13,7 @@
 namespace towerlab {
 
 /// Raise it whenever a measure is added or its result changes: cached scores are then rebuilt.
-constexpr int scorerVersion = 2;
+constexpr int scorerVersion = 3;
 
 enum class Direction { Toward, Sideways, Away };
 constexpr auto namesOf(Direction /*tag*/) { return nameList("toward", "sideways", "away"); }
@@ -35,6 +35,8 @@ struct MoveRecord {
   std::optional<Millis> latency;
   std::optional<Millis> think;
   std::optional<Millis> carry;
+  /// The longest part of the latency, once it is cut at each violation and put-back.
+  std::optional<Millis> longestPiece;
   std::optional<bool> pause;
 };
 
@@ -59,6 +61,8 @@ struct Attempt {
   std::optional<Millis> firstPickUp;
   std::optional<Millis> firstMove;
   std::optional<Millis> total;
+  std::optional<Millis> execution;
+  std::optional<Millis> longestWait;
   /// It is the attempt by which its trial enters the session's scores.
   bool counted = false;
   /// Its trial or its session has been marked so.
@@ -87,6 +91,8 @@ struct Analysis {
   std::vector<Attempt> attempts;
   /// Test trials that a discontinue rule left out.
   int leftOut = 0;
+  /// Test trials that the whole test has, less those that are marked invalid.
+  int planned = 0;
   std::optional<FractionalMillis> medianLatency;
   /// Empty for a session entered by hand.
   std::optional<FractionalMillis> pauseThreshold;

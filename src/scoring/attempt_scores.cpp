@@ -11,7 +11,7 @@ bool hasEveryLatency(const Attempt& attempt) {
   }
   return attempt.moves.empty()
              ? attempt.total.has_value()
-             : std::ranges::all_of(attempt.moves, [](const auto& move) { return move.latency.has_value(); });
+             : std::ranges::all_of(attempt.moves, [](const auto& move) { return move.pause.has_value(); });
 }
 
 }  // namespace
@@ -99,9 +99,8 @@ std::optional<Tier> tierOf(const Attempt& attempt) {
   return ratio ? std::optional(tierFor(*ratio, attempt.protocol->settings)) : std::nullopt;
 }
 
-std::optional<Millis> executionTime(const Attempt& attempt) {
-  return attempt.total && attempt.firstPickUp ? std::optional(*attempt.total - *attempt.firstPickUp)
-                                              : std::nullopt;
+std::optional<Millis> longestWait(const Attempt& attempt) {
+  return attempt.knowsPauses ? attempt.longestWait : std::nullopt;
 }
 
 std::optional<int> pauseCount(const Attempt& attempt) {
@@ -118,7 +117,7 @@ std::optional<Millis> pauseTime(const Attempt& attempt) {
   Millis sum{};
   for (const MoveRecord& move : attempt.moves) {
     if (move.pause.value()) {
-      sum += move.latency.value();
+      sum += move.longestPiece.value();
     }
   }
   return sum;

@@ -34,8 +34,8 @@ std::optional<double> netEfficiency(const Attempt& attempt);
 Tier tierFor(double efficiency, const SessionSettings& settings);
 std::optional<Tier> tierOf(const Attempt& attempt);
 
-std::optional<Millis> executionTime(const Attempt& attempt);
-/// Both are empty unless the latency of every move is known.
+std::optional<Millis> longestWait(const Attempt& attempt);
+/// Both are empty unless it is known of every move whether it is a pause.
 std::optional<int> pauseCount(const Attempt& attempt);
 std::optional<Millis> pauseTime(const Attempt& attempt);
 

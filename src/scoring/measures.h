@@ -23,6 +23,8 @@ struct SessionSummary {
   /// As in the input_device column.
   std::string devices;
   SessionScores scores;
+  /// Its events fail their check, so every score is empty.
+  bool isDamaged = false;
 };
 SessionSummary summaryOf(const Analysis& analysis);
 

@@ -42,7 +42,8 @@ const std::vector<Column<MoveRecord>>& moveMeasures() {
                          &MoveRecord::think),
       column<MoveRecord>("carry_ms", "The part of the latency after that pick-up.", &MoveRecord::carry),
       column<MoveRecord>("pause",
-                         "The latency reached the session's pause threshold, and it is not the first move.",
+                         "It is not the first move, and the longest piece of its latency, cut at each "
+                         "violation and put-back, reached the session's pause threshold.",
                          &MoveRecord::pause),
       column<MoveRecord>("corrected", "The latency includes a violation or a put-back.",
                          &MoveRecord::corrected),

@@ -39,10 +39,28 @@ class Visits {
   std::vector<int> earlier_;
 };
 
+/// The longest of the intervals between some times. One unknown time makes it unknown.
+class LongestInterval {
+ public:
+  void add(std::optional<Millis> time) {
+    isKnown_ = isKnown_ && time;
+    longest_ = std::max(longest_, between(latest_, time));
+    latest_ = time;
+  }
+  std::optional<Millis> value() const { return isKnown_ ? longest_ : std::nullopt; }
+
+ private:
+  bool isKnown_ = true;
+  std::optional<Millis> latest_;
+  std::optional<Millis> longest_;
+};
+
 class Replay {
  public:
-  Replay(Attempt& attempt, std::size_t likelyMoves)
+  Replay(Attempt& attempt, const Event& onset, std::size_t likelyMoves)
       : attempt_(attempt),
+        clock_(onset.trialTime || onset.sessionTime ? &Event::trialTime : &Event::sessionTime),
+        moveEnd_(clock_ == &Event::trialTime ? std::optional(Millis(0)) : std::nullopt),
         problem_(*attempt.play.problem),
         goalDistance_(problem_.puzzle, problem_.goal),
         pegs_(problem_.start.pegsByPiece()),
@@ -53,10 +71,22 @@ class Replay {
 
   void take(const Event& event) {
     attempt_.play.apply(event);
+    const std::optional<Millis> time = event.*clock_;
+    // An attempt that was cut off lasted until the last thing known of it.
+    if (event.attempt && !isObservation(event.kind)) {
+      attempt_.total = event.trialTime;
+      end_ = time;
+    }
+    // Many logs time only the placements.
+    if (isResponse(event.kind) && (time || event.kind != EventKind::Select)) {
+      waits_.add(time);
+      lastPress_ = time;
+    }
     if (event.kind == EventKind::Select) {
-      pickUp_ = event.trialTime;
+      pickUp_ = time;
       if (!std::exchange(hasPickedUp_, true)) {
-        attempt_.firstPickUp = pickUp_;
+        attempt_.firstPickUp = event.trialTime;
+        firstPickUp_ = time;
       }
     } else if (event.kind == EventKind::Move) {
       addMove(event);
@@ -69,18 +99,29 @@ class Replay {
     } else if (event.kind == EventKind::TalliedViolations) {
       attempt_.knowsViolations = true;
     } else if (event.kind == EventKind::PutBack) {
+      pieces_.add(time);
       corrected_ = true;
     } else if (event.kind == EventKind::Violation) {
       ++attempt_.violationsByKind.at(static_cast<std::size_t>(event.violation.value()));
+      pieces_.add(time);
       corrected_ = true;
     }
+  }
+
+  void finish() {
+    attempt_.execution = between(firstPickUp_, end_);
+    if (!attempt_.play.solved() && lastPress_ && end_ > lastPress_) {
+      waits_.add(end_);
+    }
+    attempt_.longestWait = waits_.value();
   }
 
  private:
   void addMove(const Event& event) {
     MoveRecord& record = attempt_.moves.emplace_back();
     const MoveRecord* previous = attempt_.moves.size() == 1 ? nullptr : &record - 1;
-    const std::optional<Millis> since = previous == nullptr ? Millis(0) : previous->trialTime;
+    const std::optional<Millis> time = event.*clock_;
+    const std::optional<Millis> since = std::exchange(moveEnd_, time);
     record.number = static_cast<int>(attempt_.moves.size());
     record.move = {event.from.value(), event.peg.value()};
     record.position = attempt_.play.position;
@@ -100,12 +141,18 @@ class Replay {
     record.corrected = corrected_;
     record.trialTime = event.trialTime;
     record.sessionTime = event.sessionTime;
-    record.latency = between(since, event.trialTime);
+    record.latency = between(since, time);
     record.think = between(since, pickUp_);
-    record.carry = between(pickUp_, event.trialTime);
+    record.carry = between(pickUp_, time);
+    pieces_.add(time);
+    record.longestPiece = std::exchange(pieces_, {}).value();
+    pieces_.add(time);
   }
 
   Attempt& attempt_;
+  /// A log that does not say when its trials began has only the session's clock.
+  std::optional<Millis> Event::* clock_;
+  std::optional<Millis> moveEnd_;
   const Problem& problem_;
   GoalDistance goalDistance_;
   /// Kept up for the formulas of three pegs.
@@ -113,6 +160,12 @@ class Replay {
   PegsByPiece goalPegs_;
   Visits visits_;
   std::optional<Millis> pickUp_;
+  std::optional<Millis> firstPickUp_;
+  std::optional<Millis> lastPress_;
+  std::optional<Millis> end_;
+  LongestInterval waits_;
+  /// Of the latency since the last move.
+  LongestInterval pieces_;
   bool hasPickedUp_ = false;
   bool corrected_ = false;
 };
@@ -126,20 +179,17 @@ Attempt replayAttempt(const std::shared_ptr<const Protocol>& protocol, std::span
                   .number = onset.attempt.value(),
                   .play = Play::begin(onset.problem),
                   .minMoves = checkTrialProblem(*onset.problem)};
-  Replay replay(attempt, events.size() / 2);
+  Replay replay(attempt, onset, events.size() / 2);
 
   for (const Event& event : events) {
     ++attempt.eventCount;
     replay.take(event);
-    // An attempt that was cut off lasted until the last thing known of it.
-    if (event.attempt && !isObservation(event.kind)) {
-      attempt.total = event.trialTime;
-    }
     if (event.kind == EventKind::TrialEnd) {
       attempt.outcome = event.outcome.value();
       break;
     }
   }
+  replay.finish();
   attempt.input = inputQuality(events.first(attempt.eventCount));
   return attempt;
 }

@@ -85,6 +85,17 @@ std::optional<double> meanNetEfficiency(const Analysis& row) {
              : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
 }
 
+/// For a ratio that stopping early would flatter.
+template <class Get>
+auto ifFinished(Get get) {
+  return [get](const Analysis& row) { return isFinished(row.status) ? get(row) : std::nullopt; };
+}
+
+std::optional<Millis> longestWaitOfAll(const Analysis& row) {
+  const std::vector<Millis> waits = valuesOf(row, longestWait);
+  return waits.empty() ? std::nullopt : std::optional(std::ranges::max(waits));
+}
+
 std::vector<Column<Analysis>> emptyIfInvalid(std::vector<Column<Analysis>> measures) {
   for (Column<Analysis>& measure : measures) {
     measure.get = [get = measure.get](const Analysis& row) { return row.isInvalid ? Value() : get(row); };
@@ -103,8 +114,8 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Analysis>(
           "net_efficiency", Higher,
           "The mean progress toward the goal per move, from 0 to 1, with 0 for each trial that a "
-          "discontinue rule left out.",
-          meanNetEfficiency),
+          "discontinue rule left out; empty unless the session was finished.",
+          ifFinished(meanNetEfficiency)),
       column<Analysis>("trials_passed", Higher,
                        "Test trials that got the passes they needed, in any attempts.", trialsPassed),
       column<Analysis>(
@@ -121,13 +132,14 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
           "Excess moves added up, taking move_limit - min_moves for an unsolved trial; empty if one "
           "has no limit.",
           cappedExcessMoves),
-      column<Analysis>(
-          "efficiency", Higher,
-          "min_moves divided by counted_moves, over solved trials only; read it beside trials_solved.",
-          ratioOf(&Attempt::minMoves, countedMoves, isSolved)),
+      column<Analysis>("efficiency", Higher,
+                       "min_moves divided by counted_moves, over solved trials only; read it beside "
+                       "trials_solved. Empty unless the session was finished.",
+                       ifFinished(ratioOf(&Attempt::minMoves, countedMoves, isSolved))),
       column<Analysis>("move_accuracy", Lower,
-                       "counted_moves divided by min_moves, over all trials; read it beside trials_solved.",
-                       ratioOf(countedMoves, &Attempt::minMoves, always)),
+                       "counted_moves divided by min_moves, over all trials; read it beside trials_solved. "
+                       "Empty unless the session was finished.",
+                       ifFinished(ratioOf(countedMoves, &Attempt::minMoves, always))),
       column<Analysis>(
           "toward_rate", Higher, "The share of moves that shortened the way to the goal.",
           ratioOf(towardMoves, moveCount, [](const Attempt& attempt) { return !attempt.play.isTally; })),
@@ -139,7 +151,7 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Analysis>("overtime", Lower, "Trials that lasted longer than overtime_ms.", sumOf(isOvertime)),
       column<Analysis>("total_ms", Lower, "The trials' total times, added up.", sumOf(&Attempt::total)),
       column<Analysis>("planning_ms", "Their planning times, added up.", sumOf(&Attempt::firstPickUp)),
-      column<Analysis>("execution_ms", Lower, "Their execution times, added up.", sumOf(executionTime)),
+      column<Analysis>("execution_ms", Lower, "Their execution times, added up.", sumOf(&Attempt::execution)),
       column<Analysis>("planning_ms_mean", "The mean time from the onset to the first pick-up.",
                        meanOf(&Attempt::firstPickUp)),
       column<Analysis>("planning_ms_median", "The median time from the onset to the first pick-up.",
@@ -152,11 +164,10 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
                                [](const Attempt& attempt) { return attempt.total.has_value(); })),
       column<Analysis>("latency_ms_median", Lower,
                        "The median latency of the moves after each trial's first.", &Analysis::medianLatency),
-      column<Analysis>(
-          "pause_threshold_ms",
-          "The latency from which a move is a pause: pause_factor times that median, and at least "
-          "pause_min_ms.",
-          &Analysis::pauseThreshold),
+      column<Analysis>("pause_threshold_ms",
+                       "The wait from which a move is a pause: pause_factor times that median, and at least "
+                       "pause_min_ms.",
+                       &Analysis::pauseThreshold),
       column<Analysis>("planning_net_ms_mean", "The mean planning time less the motor baseline's.",
                        meanOf(&Attempt::netPlanning)),
       column<Analysis>("execution_net_ms_mean", Lower, "The mean execution time less the motor baseline's.",
@@ -167,6 +178,10 @@ const std::vector<Column<Analysis>>& sessionMeasures() {
       column<Analysis>("trials_timed",
                        "Counted trials whose total time is known. The times are of those alone.",
                        countOf([](const Attempt& attempt) { return attempt.total.has_value(); })),
+      column<Analysis>("trials_planned",
+                       "Test trials in the whole test, given or not, less any that are marked invalid.",
+                       &Analysis::planned),
+      column<Analysis>("longest_wait_ms", "The longest wait in any counted trial.", longestWaitOfAll),
   });
   return measures;
 }

@@ -113,9 +113,10 @@ const std::vector<Column<Attempt>>& trialMeasures() {
                       &Attempt::firstMove),
       column<Attempt>("total_ms", Lower, "The time from the onset to the end, or to the last time on record.",
                       &Attempt::total),
-      column<Attempt>("execution_ms", Lower, "total_ms less planning_ms.", executionTime),
+      column<Attempt>("execution_ms", Lower, "The time from the first pick-up to the end.",
+                      &Attempt::execution),
       column<Attempt>("pauses", "Moves that are marked as a pause.", pauseCount),
-      column<Attempt>("pause_ms", "The latencies of those moves, added up.", pauseTime),
+      column<Attempt>("pause_ms", "The longest pieces of those moves' latencies, added up.", pauseTime),
       column<Attempt>("planning_net_ms",
                       "planning_ms less that of the motor trial that replayed this one; it can be negative.",
                       &Attempt::netPlanning),
@@ -133,6 +134,9 @@ const std::vector<Column<Attempt>>& trialMeasures() {
                       "It was seen before, focus was lost, the computer slept, a press had no stamp or was "
                       "handled over 100 ms late, or its motor baseline is flagged.",
                       isFlagged),
+      column<Attempt>("longest_wait_ms",
+                      "The longest time between two presses, or from the last press to the end if unsolved.",
+                      longestWait),
   };
   return measures;
 }

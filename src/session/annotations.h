@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "protocol/protocol.h"
+#include "session/sealing.h"
 
 // What an examiner says about a session. It is free text, and no part of the log.
 
@@ -19,7 +20,12 @@ struct Note {
   std::string text;
   /// In place of the text, where the key is not at hand.
   std::string sealed;
+  /// What it is sealed to, so that any database can keep it.
+  std::optional<WrappedKey> key;
 };
+
+/// Replaces the text of each note that has one.
+void sealNotes(std::vector<Note>& notes, const WrappedKey& key);
 
 /// Takes a session or a trial out of the scores, or undoes an earlier entry that did.
 struct Invalidation {

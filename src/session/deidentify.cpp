@@ -1,11 +1,31 @@
 #include "session/deidentify.h"
 
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <utility>
 
+#include "protocol/json_reading.h"
+#include "protocol/protocol_json.h"
+#include "protocol/shipped.h"
 #include "session/sealing.h"
 #include "session/uuid.h"
 
 namespace towerlab {
+
+namespace {
+
+bool anyShipped(const std::string& value, std::string Protocol::* member) {
+  static const std::vector<Protocol> shipped = [] {
+    std::vector<Protocol> all;
+    std::ranges::transform(shippedProtocols(), std::back_inserter(all),
+                           [](const ShippedProtocol& each) { return readUncheckedProtocol(each.json); });
+    return all;
+  }();
+  return std::ranges::count(shipped, value, member) > 0;
+}
+
+}  // namespace
 
 std::size_t removeFreeText(Session& session) {
   std::size_t removed = std::exchange(session.notes, {}).size();
@@ -15,14 +35,70 @@ std::size_t removeFreeText(Session& session) {
   return removed;
 }
 
-void deidentify(Session& session, std::string_view key, std::optional<int> day, std::optional<int> visit) {
-  constexpr double oldestGiven = 89;
-  const auto disguise = [key](std::string& uuid) {
-    uuid = uuid.empty() ? "" : uuidFromContent(keyedDigest(key, uuid));
+std::string Deidentifier::pseudonym(std::string_view kind, std::string_view name) const {
+  return fmt::format("{}{:.12}", kind, toHex(keyedDigest(key_, fmt::format("{}{}", kind, name))));
+}
+
+Protocol Deidentifier::renamed(const Protocol& protocol) const {
+  const auto rename = [this](Json& object, const char* key, std::string_view kind) {
+    if (const auto name = object.find(key); name != object.end() && !name->is_null()) {
+      *name = pseudonym(kind, name->is_string() ? name->get<std::string>() : name->dump());
+    }
   };
+  Json document = Json::parse(protocol.canonicalJson);
+  for (const char* key : {"$schema", "title", "description", "source", "wording"}) {
+    document.erase(key);
+  }
+  rename(document, "id", "protocol-");
+  document["family"] = anyShipped(protocol.family, &Protocol::family)
+                           ? protocol.family
+                           : pseudonym("protocol-", protocol.family);
+  if (protocol.form.size() > 1) {
+    rename(document, "form", "form-");
+  }
+  for (Json& block : document["blocks"]) {
+    block.erase("instructions");
+    rename(block, "id", "block-");
+    Json none = Json::array();
+    for (Json& trial : block.contains("trials") ? block["trials"] : none) {
+      rename(trial, "id", "trial-");
+      rename(trial, "condition", "condition-");
+    }
+  }
+  return readStoredProtocol(document);
+}
+
+std::shared_ptr<const Protocol> Deidentifier::disguised(
+    const std::shared_ptr<const Protocol>& protocol) const {
+  constexpr std::size_t mostKept = 200;
+  const std::scoped_lock lock(mutex_);
+  if (protocols_.size() > mostKept) {
+    protocols_.clear();
+  }
+  std::shared_ptr<const Protocol>& kept = protocols_[protocol->canonicalJson];
+  if (!kept) {
+    kept = anyShipped(protocol->canonicalJson, &Protocol::canonicalJson)
+               ? protocol
+               : std::make_shared<const Protocol>(renamed(*protocol));
+  }
+  return kept;
+}
+
+void Deidentifier::apply(Session& session, std::optional<int> day, std::optional<int> visit) const {
+  constexpr double oldestGiven = 89;
+  const auto disguise = [this](std::string& uuid) {
+    uuid = uuid.empty() ? "" : uuidFromContent(keyedDigest(key_, uuid));
+  };
+  session.protocol = disguised(session.protocol);
+  for (Event& event : session.events) {
+    // That there was a stamp says how the press was timed; its value says when the computer was started.
+    if (event.raw.stamp) {
+      event.raw.stamp = event.sessionTime.value_or(Millis(0)).count();
+    }
+  }
   removeFreeText(session);
   session.participant.code =
-      fmt::format("p{:.14}", toHex(keyedDigest(key, "code " + session.participant.uuid)));
+      fmt::format("p{:.14}", toHex(keyedDigest(key_, "code " + session.participant.uuid)));
   for (std::string* uuid : {&session.uuid, &session.participant.uuid, &session.station}) {
     disguise(*uuid);
   }

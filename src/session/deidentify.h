@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "session/session.h"
 
 namespace towerlab {
@@ -7,8 +10,26 @@ namespace towerlab {
 /// Returns how many pieces of it there were.
 std::size_t removeFreeText(Session& session);
 
-/// Replaces every name by one that only `key` gives, and takes out dates, free text and ages above 89.
-/// `day` counts from the participant's first session.
-void deidentify(Session& session, std::string_view key, std::optional<int> day, std::optional<int> visit);
+/// Replaces every name by one that only its key gives, and takes out dates, free text, the computer's own
+/// stamps and ages above 89. Several threads may use it at once.
+class Deidentifier {
+ public:
+  explicit Deidentifier(std::string key) : key_(std::move(key)) {}
+
+  /// `day` counts from the participant's first session.
+  void apply(Session& session, std::optional<int> day, std::optional<int> visit) const;
+  /// `kind` leads it, like `trial-`.
+  std::string pseudonym(std::string_view kind, std::string_view name) const;
+
+ private:
+  /// A shipped protocol stays as it is.
+  std::shared_ptr<const Protocol> disguised(const std::shared_ptr<const Protocol>& protocol) const;
+  Protocol renamed(const Protocol& protocol) const;
+
+  std::string key_;
+  mutable std::mutex mutex_;
+  /// By the original's JSON.
+  mutable std::map<std::string, std::shared_ptr<const Protocol>> protocols_;
+};
 
 }  // namespace towerlab

@@ -74,10 +74,16 @@ constexpr auto namesOf(Outcome /*tag*/) {
                   "interrupted", "unsolved", "restarted");
 }
 
-/// The last two are never stored: they describe a log that has no ending.
-enum class Status { Completed, Discontinued, Aborted, Interrupted, Running };
+/// Interrupted and Running are never stored: they describe a log that has no ending. Incomplete is an
+/// imported log that stops before its test does.
+enum class Status { Completed, Discontinued, Aborted, Interrupted, Running, Incomplete };
 constexpr auto namesOf(Status /*tag*/) {
-  return nameList("completed", "discontinued", "aborted", "interrupted", "running");
+  return nameList("completed", "discontinued", "aborted", "interrupted", "running", "incomplete");
+}
+
+/// The test ended by its own rules.
+constexpr bool isFinished(Status status) {
+  return status == Status::Completed || status == Status::Discontinued;
 }
 
 enum class Screen { Instructions, AfterTrial, Demonstration, Fixation };
@@ -145,7 +151,8 @@ struct Event {
   /// The size of something shown at `raw.x`, `raw.y`.
   std::optional<int> width;
   std::optional<int> height;
-  /// A count or a duration, for the kinds that report one.
+  /// A count or a duration, for the kinds that report one. On a log's session_end, the planned test trials
+  /// that its protocol lacks.
   std::optional<std::int64_t> amount;
   /// On an onset, the problem as presented.
   std::shared_ptr<const Problem> problem;

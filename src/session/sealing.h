@@ -15,6 +15,13 @@ struct KeyPair {
   std::string secretKey;
 };
 
+/// A pair as it is stored: its secret key is there twice, and wrapped.
+struct WrappedKey {
+  std::string publicKey;
+  std::string byPassphrase;
+  std::string byRecoveryKey;
+};
+
 /// The pairs that passphrases have opened.
 using Keyring = std::vector<KeyPair>;
 

@@ -103,11 +103,20 @@ std::int64_t asFieldValue(const Json& value) {
   }
 }
 
+WrappedKey asWrappedKey(const Json& object) {
+  ObjectReader reader(object);
+  return {fromHex(reader.required("public_key", asText)), fromHex(reader.required("by_passphrase", asText)),
+          fromHex(reader.required("by_recovery_key", asText))};
+}
+
 Note asNote(const Json& object) {
   ObjectReader reader(object);
-  return {reader.required("uuid", asText), reader.required("written_at", asText),
+  return {reader.required("uuid", asText),
+          reader.required("written_at", asText),
           std::optional<Millis>(reader.optional("session_ms", asExactInteger)),
-          reader.required("text", asText), fromHex(reader.optional("sealed", asText).value_or(""))};
+          reader.required("text", asText),
+          fromHex(reader.optional("sealed", asText).value_or("")),
+          reader.optional("sealed_to", asWrappedKey)};
 }
 
 Invalidation asInvalidation(const Json& object) {
@@ -200,6 +209,11 @@ OrderedJson toJson(const Session& session) {
          {"text", note.text}});
     if (!note.sealed.empty()) {
       notes.back()["sealed"] = toHex(note.sealed);
+    }
+    if (note.key) {
+      notes.back()["sealed_to"] = {{"public_key", toHex(note.key->publicKey)},
+                                   {"by_passphrase", toHex(note.key->byPassphrase)},
+                                   {"by_recovery_key", toHex(note.key->byRecoveryKey)}};
     }
   }
   OrderedJson invalidations = OrderedJson::array();

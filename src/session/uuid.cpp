@@ -23,6 +23,11 @@ std::string randomUuid() {
   return formatUuid(bytes, 4);
 }
 
+std::string variantOfUuid(std::string_view uuid, std::string_view difference) {
+  return std::string(uuid.substr(0, logPrefixLength)) +
+         uuidFromContent(std::string(uuid).append(difference)).substr(logPrefixLength);
+}
+
 std::string uuidFromContent(std::string_view content) { return formatUuid(digestOf(content), 8); }
 
 }  // namespace towerlab

@@ -15,7 +15,8 @@ std::vector<Note> loadNotes(Connection& connection, std::int64_t sessionRow) {
        rows.next();) {
     const std::optional<std::string> text = openText(connection, StoredText::in(rows, 3));
     notes.push_back({rows.text(0), rows.text(1), std::optional<Millis>(rows.integer(2)), text.value_or(""),
-                     text ? "" : rows.bytes(3)});
+                     text ? "" : rows.bytes(3),
+                     text ? std::nullopt : findSealingKey(connection, rows.integer(4).value())});
   }
   return notes;
 }
@@ -43,9 +44,11 @@ std::vector<Invalidation> loadInvalidations(Connection& connection, std::int64_t
 
 void addNotes(Connection& connection, std::int64_t sessionRow, std::span<const Note> notes) {
   for (const Note& note : notes) {
-    // One that is sealed already comes from this station's rescue file.
-    const auto key = note.sealed.empty() ? std::nullopt : ownSealingKey(connection);
-    const StoredText body = key ? StoredText{note.sealed, key->row} : textToStore(connection, note.text);
+    // One that is sealed already comes from a rescue file. If it names no key, that is this station's.
+    const std::optional<WrappedKey> key =
+        note.key || note.sealed.empty() ? note.key : ownSealingKey(connection);
+    const StoredText body =
+        key ? StoredText{note.sealed, addSealingKey(connection, *key)} : textToStore(connection, note.text);
     connection.run(
         "INSERT INTO notes (uuid, session_id, written_at, session_ms, body, sealing_key_id) "
         "VALUES (?, ?, ?, ?, coalesce(?, x''), ?) ON CONFLICT (uuid) DO NOTHING",

@@ -27,6 +27,7 @@ bool isOfToday(const AutomaticBackup& backup) {
 
 void copyDatabase(const std::string& path, const std::string& copyPath,
                   const std::function<void(const std::string&)>& check) {
+  refuseFileBesideDatabase(copyPath);
   const QFileInfo target(QString::fromStdString(copyPath));
   const QTemporaryDir scratch(target.absoluteFilePath() + ".part-XXXXXX");
   if (!scratch.isValid()) {
@@ -92,6 +93,17 @@ bool isBackupDue(const std::string& path) {
          std::ranges::none_of(automaticBackupsOf(path), [](const AutomaticBackup& backup) {
            return backup.kind == BackupKind::Daily && isOfToday(backup);
          });
+}
+
+std::vector<std::string> earlierBackupFolders(const std::string& path) {
+  const QFileInfo own(QString::fromStdString(backupFolderOf(path)));
+  std::vector<std::string> folders;
+  for (const QFileInfo& folder : own.dir().entryInfoList(QDir::Dirs | QDir::Hidden)) {
+    if (folder.fileName().startsWith(own.fileName() + "-until-")) {
+      folders.push_back(folder.filePath().toStdString());
+    }
+  }
+  return folders;
 }
 
 std::string putEarlierBackupsAside(const std::string& path) {

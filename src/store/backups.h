@@ -38,6 +38,9 @@ bool isBackupDue(const std::string& path);
 /// its own. Returns where they went, or nothing if there were none.
 std::string putEarlierBackupsAside(const std::string& path);
 
+/// Where that has put any.
+std::vector<std::string> earlierBackupFolders(const std::string& path);
+
 /// Removes the half-made copies that a kill left in the folder.
 void removeUnfinishedBackups(const std::string& path);
 

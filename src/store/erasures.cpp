@@ -1,10 +1,57 @@
 #include "store/erasures.h"
 
+#include <nlohmann/json.hpp>
+
+#include "platform/unicode.h"
 #include "platform/wall_clock.h"
+#include "protocol/json_reading.h"
 #include "session/uuid.h"
 #include "store/participants.h"
 
 namespace towerlab {
+
+namespace {
+
+std::string subjectOfCode(Connection& connection, const std::string& code) {
+  return "code " + toHex(keyedDigest(connection.bytes("SELECT pseudonym_key FROM station").value_or(""),
+                                     "erased " + lookalikeKey(code).toStdString()));
+}
+
+}  // namespace
+
+bool isCodeErased(Connection& connection, const std::string& code) {
+  return connection.integer("SELECT 1 FROM erasures") &&
+         isErased(connection, subjectOfCode(connection, code));
+}
+
+void markCodeErased(Connection& connection, const std::string& code) {
+  markErased(connection, subjectOfCode(connection, code));
+}
+
+std::set<std::string> erasedSubjects(Connection& connection) {
+  std::set<std::string> subjects;
+  for (Statement& rows = connection.query("SELECT subject FROM erasures"); rows.next();) {
+    subjects.insert(rows.text(0));
+  }
+  return subjects;
+}
+
+std::vector<std::string> listAffected(Connection& connection, const std::set<std::string>& subjects) {
+  constexpr std::string_view sql = R"(
+      WITH marked AS MATERIALIZED (SELECT value FROM json_each(?)),
+      people AS (SELECT id, code, uuid IN marked OR id IN (SELECT participant_id FROM participant_aliases
+                                                          WHERE uuid IN marked) AS is_marked FROM participants)
+      SELECT code, is_marked,
+        (SELECT count(*) FROM sessions WHERE participant_id = people.id AND (is_marked OR uuid IN marked)) AS lost
+      FROM people WHERE is_marked OR lost > 0 ORDER BY code)";
+  std::vector<std::string> lines;
+  for (Statement& rows = connection.query(sql, Json(subjects).dump()); rows.next();) {
+    const std::string sessions = plural(rows.integer(2).value(), "session");
+    lines.push_back(rows.integer(1) == 1 ? fmt::format("{}, with {}", inQuotes(rows.text(0)), sessions)
+                                         : fmt::format("{} of {}", sessions, inQuotes(rows.text(0))));
+  }
+  return lines;
+}
 
 bool isErased(Connection& connection, std::string_view uuid) {
   return connection.integer("SELECT 1 FROM erasures WHERE subject = ?", uuid).has_value();
@@ -26,7 +73,7 @@ void markParticipantErased(Connection& from, std::int64_t participantRow, Connec
   }
 }
 
-AppliedErasures applyErasures(Connection& connection) {
+std::vector<std::string> applyErasures(Connection& connection) {
   constexpr std::string_view marked = R"(
       SELECT id FROM participants WHERE uuid IN (SELECT subject FROM erasures)
       UNION SELECT participant_id FROM participant_aliases WHERE uuid IN (SELECT subject FROM erasures)
@@ -35,21 +82,16 @@ AppliedErasures applyErasures(Connection& connection) {
   for (Statement& rows = connection.query(marked); rows.next();) {
     people.push_back(rows.integer(0).value());
   }
-  AppliedErasures applied;
+  std::vector<std::string> codes;
   for (const std::int64_t row : people) {
-    applied.codes.push_back(connection.bytes("SELECT code FROM participants WHERE id = ?", row).value());
+    codes.push_back(connection.bytes("SELECT code FROM participants WHERE id = ?", row).value());
     markParticipantErased(connection, row, connection);
     connection.run("DELETE FROM participants WHERE id = ?", row);
   }
 
-  for (Statement& rows = connection.query("SELECT code FROM participants WHERE id IN (SELECT participant_id "
-                                          "FROM sessions WHERE uuid IN (SELECT subject FROM erasures))");
-       rows.next();) {
-    applied.leftBehind.push_back(rows.text(0));
-  }
   connection.run("DELETE FROM sessions WHERE uuid IN (SELECT subject FROM erasures)");
   connection.run("DELETE FROM protocols WHERE id NOT IN (SELECT protocol_id FROM sessions)");
-  return applied;
+  return codes;
 }
 
 }  // namespace towerlab

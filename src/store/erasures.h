@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "store/sql.h"
 
 namespace towerlab {
@@ -7,19 +9,23 @@ namespace towerlab {
 /// Whether that participant or session must not be stored again.
 bool isErased(Connection& connection, std::string_view uuid);
 
+/// Whether a participant with that code, or one that looks like it, was erased here.
+bool isCodeErased(Connection& connection, const std::string& code);
+
+std::set<std::string> erasedSubjects(Connection& connection);
+/// What erasing `subjects` would delete, a line for each participant.
+std::vector<std::string> listAffected(Connection& connection, const std::set<std::string>& subjects);
+
 // These belong inside a transaction.
+
+/// Keeps a digest of it under the database's own key.
+void markCodeErased(Connection& connection, const std::string& code);
 
 void markErased(Connection& connection, std::string_view uuid);
 /// Marks all the UUIDs that `from` has for one of its participants and their sessions.
 void markParticipantErased(Connection& from, std::int64_t participantRow, Connection& to);
 
-struct AppliedErasures {
-  std::vector<std::string> codes;
-  /// The codes of those who lost a session but are not marked themselves: two stations that import one log
-  /// share its sessions, but not its participants.
-  std::vector<std::string> leftBehind;
-};
-/// Deletes whatever is marked.
-AppliedErasures applyErasures(Connection& connection);
+/// Deletes whatever is marked, and returns the codes of the participants.
+std::vector<std::string> applyErasures(Connection& connection);
 
 }  // namespace towerlab

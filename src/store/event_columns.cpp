@@ -77,26 +77,15 @@ int readFields(const Statement& row, int column, FieldSet fields, Event& event) 
 /// Reading a column costs the same whether or not it is empty. So only a few are read of every event, and the
 /// others of those events that need them.
 struct EventQueries {
-  FieldSet common;
-  FieldSet rare;
-  std::string condition;
+  FieldSet common = fieldsNamed(
+      {"kind", "block", "trial", "attempt", "session_ms", "trial_ms", "peg", "from_peg", "piece"});
+  FieldSet rare = ~common;
   std::string ofAll =
       fmt::format("SELECT {} FROM events WHERE session_id = ? ORDER BY sequence", columnList(common));
-  std::string ofFew = fmt::format("SELECT sequence, {}, problem FROM events WHERE session_id = ? AND {}",
-                                  columnList(rare), condition);
+  std::string ofFew = fmt::format(
+      "SELECT sequence, {0}, problem FROM events WHERE session_id = ? AND coalesce({0}, problem) IS NOT NULL",
+      columnList(rare));
 };
-
-EventQueries queriesFor(EventDetail detail) {
-  if (detail == EventDetail::ForMoves) {
-    return {fieldsNamed({"kind", "session_ms", "trial_ms", "peg", "from_peg"}),
-            fieldsNamed({"block", "trial", "attempt", "violation", "outcome", "status", "amount"}),
-            fmt::format("kind NOT BETWEEN {} AND {}", static_cast<int>(EventKind::Select),
-                        static_cast<int>(EventKind::PutBack))};
-  }
-  const FieldSet common = fieldsNamed(
-      {"kind", "block", "trial", "attempt", "session_ms", "trial_ms", "peg", "from_peg", "piece"});
-  return {common, ~common, fmt::format("coalesce({}, problem) IS NOT NULL", columnList(~common))};
-}
 
 }  // namespace
 
@@ -125,9 +114,8 @@ void insertEvents(Connection& connection, std::int64_t sessionRow, std::int64_t 
   }
 }
 
-std::vector<Event> loadEvents(Connection& connection, std::int64_t sessionRow, EventDetail detail) {
-  static const std::array all{queriesFor(EventDetail::Whole), queriesFor(EventDetail::ForMoves)};
-  const EventQueries& queries = all.at(static_cast<std::size_t>(detail));
+std::vector<Event> loadEvents(Connection& connection, std::int64_t sessionRow) {
+  static const EventQueries queries;
   const std::int64_t last =
       connection.integer("SELECT max(sequence) FROM events WHERE session_id = ?", sessionRow).value_or(0);
   std::vector<Event> events;
@@ -136,7 +124,7 @@ std::vector<Event> loadEvents(Connection& connection, std::int64_t sessionRow, E
     readFields(row, 0, queries.common, events.emplace_back());
   }
   if (std::ssize(events) != last) {
-    throw Error("the session in row {} has lost some of its events", sessionRow);
+    throw Error("it has lost some of its events");
   }
   for (Statement& row = connection.query(queries.ofFew, sessionRow); row.next();) {
     Event& event = events.at(row.integer(0).value() - 1);

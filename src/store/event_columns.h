@@ -11,10 +11,8 @@ namespace towerlab {
 void insertEvents(Connection& connection, std::int64_t sessionRow, std::int64_t sequence,
                   std::span<const Event> events);
 
-/// The table of moves needs little of a press but its pegs and times, and is twice as quick to read without
-/// the rest.
-enum class EventDetail { Whole, ForMoves };
-std::vector<Event> loadEvents(Connection& connection, std::int64_t sessionRow, EventDetail detail);
+/// Unchecked: loadSession() checks them against the hash chain.
+std::vector<Event> loadEvents(Connection& connection, std::int64_t sessionRow);
 
 /// Takes away, for the rest of one transaction, the trigger that checks each new event's number, which
 /// doubles the time of a large import. No other connection ever sees it missing: finish() puts it back, and

@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "session/uuid.h"
+#include "store/ages.h"
+#include "store/redcap_numbers.h"
 
 namespace towerlab {
 namespace {
@@ -70,6 +72,10 @@ void migrate(Connection& connection) {
   connection.run("INSERT OR IGNORE INTO station (id, uuid) VALUES (1, ?)", randomUuid());
   connection.run("UPDATE station SET pseudonym_key = ? WHERE pseudonym_key IS NULL",
                  Blob{newKeyPair().secretKey});
+  if (format < 4) {
+    numberEarlierSessions(connection);
+    refreshAllAges(connection);
+  }
   connection.run(fmt::format("PRAGMA application_id = {}", applicationId));
   connection.run(fmt::format("PRAGMA user_version = {}", databaseFormat()));
   transaction.commit();

@@ -3,7 +3,9 @@
 #include "platform/unicode.h"
 #include "session/participant_json.h"
 #include "session/uuid.h"
+#include "store/ages.h"
 #include "store/sealed_text.h"
+#include "store/session_reading.h"
 
 namespace towerlab {
 namespace {
@@ -73,6 +75,8 @@ void writeParticipant(Connection& connection, ParticipantRecord& record) {
       record.code, known.sex, known.educationYears, known.handedness, known.language, composed(known.group),
       record.uuid);
   if (!record.identity.isSealed) {
+    const std::int64_t row = findParticipant(connection, record.uuid).value_or(0);
+    setAgesFrom(connection, row, record.identity.birthDate, birthDateOf(connection, row));
     writeIdentity(connection, record.uuid, textToStore(connection, identityJson(record.identity)));
   } else if (!identityJson(record.identity).empty()) {
     throw Error(
@@ -105,22 +109,6 @@ void fillInDemographics(Connection& connection, std::int64_t participantRow,
       "language = coalesce(language, ?), study_group = coalesce(study_group, ?) WHERE id = ?",
       demographics.sex, demographics.educationYears, demographics.handedness, demographics.language,
       demographics.group, participantRow);
-}
-
-std::size_t fillInAges(Connection& connection, std::string_view code,
-                       const std::function<std::optional<double>(const std::string&)>& ageOn) {
-  std::map<std::int64_t, std::optional<double>> ages;
-  for (Statement& rows = connection.query("SELECT s.id, date, age_years FROM sessions s JOIN participants p "
-                                          "ON p.id = participant_id WHERE code = ?",
-                                          code);
-       rows.next();) {
-    ages[rows.integer(0).value()] = rows.decimal(2) ? rows.decimal(2) : ageOn(rows.text(1));
-  }
-  std::erase_if(ages, [](const auto& entry) { return !entry.second; });
-  for (const auto& [row, age] : ages) {
-    connection.run("UPDATE sessions SET age_years = ? WHERE id = ? AND age_years IS NULL", age, row);
-  }
-  return ages.size();
 }
 
 }  // namespace towerlab

@@ -25,17 +25,12 @@ Demographics readDemographics(const Statement& row, int first);
 
 // These belong inside a transaction.
 
-/// Adds the participant if they have no UUID yet, and otherwise changes them. Throws if the code is
-/// another's.
+/// Adds the participant if they have no UUID yet, and otherwise changes them and their sessions' ages. Throws
+/// if the code is another's.
 void writeParticipant(Connection& connection, ParticipantRecord& record);
 void writeIdentity(Connection& connection, const std::string& uuid, const StoredText& identity);
 /// Leaves alone whatever is known already.
 void fillInDemographics(Connection& connection, std::int64_t participantRow,
                         const Demographics& demographics);
-
-/// Gives each of a participant's sessions that has no age the one that `ageOn` finds for its date. Returns
-/// how many have one now.
-std::size_t fillInAges(Connection& connection, std::string_view code,
-                       const std::function<std::optional<double>(const std::string&)>& ageOn);
 
 }  // namespace towerlab

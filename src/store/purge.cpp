@@ -3,6 +3,8 @@
 #include "store/backups.h"
 #include "store/damage.h"
 #include "store/erasures.h"
+#include "store/migrations.h"
+#include "store/retired_keys.h"
 #include "store/sealed_text.h"
 
 namespace towerlab {
@@ -16,6 +18,16 @@ void rewriteFile(Connection& connection) {
   }
 }
 
+void requireSealedAnew(Connection& database, Connection& file) {
+  const std::optional<SealingKey> key = ownSealingKey(database);
+  for (const std::string& retired :
+       key ? keysRetiredBy(database, key->publicKey) : std::vector<std::string>()) {
+    if (hasTextSealedTo(file, retired)) {
+      throw Error("some is sealed under an earlier passphrase, and sealing it again needs the present one");
+    }
+  }
+}
+
 void purgeBackup(Connection& database, const std::string& path) {
   Connection backup(database.access().to(path), Connection::Mode::Write);
   backup.run("PRAGMA secure_delete = ON");
@@ -25,8 +37,10 @@ void purgeBackup(Connection& database, const std::string& path) {
   }
   applyErasures(backup);
   if (const std::optional<SealingKey> key = ownSealingKey(database)) {
+    copyRetiredKeys(database, backup);
     sealEverythingTo(backup, *key);
   }
+  requireSealedAnew(database, backup);
   transaction.commit();
   rewriteFile(backup);
 }
@@ -35,25 +49,24 @@ void purgeBackup(Connection& database, const std::string& path) {
 
 void askForPurge(Connection& connection) { connection.run("UPDATE station SET needs_purge = 1"); }
 
-bool isPurgeDue(Connection& connection) { return connection.integer("SELECT needs_purge FROM station") != 0; }
+bool isPurgeDue(Connection& connection) {
+  return formatOf(connection) >= 3 && connection.integer("SELECT needs_purge FROM station") != 0;
+}
 
-std::vector<std::string> finishPurge(Connection& connection) {
+std::vector<std::string> finishPurge(Connection& connection, bool isRestDone) {
   std::vector<std::string> warnings;
-  bool isDone = true;
+  bool isDone = isRestDone;
   const auto attempt = [&](const std::string& path, const auto& work) {
     try {
       work();
     } catch (const Error& error) {
       isDone = false;
-      warnings.push_back(
-          fmt::format("{} may still hold the old text ({}); the next change to the database tries again",
-                      path, error.what()));
+      warnings.push_back(fmt::format("{} may still hold the old text ({}); the next command tries again",
+                                     path, error.what()));
     }
   };
   const std::string& path = connection.access().path;
-  if (!isPurgeDue(connection)) {
-    return warnings;
-  }
+
   removeUnfinishedBackups(path);
   for (const AutomaticBackup& backup : automaticBackupsOf(path)) {
     attempt(backup.path, [&] {
@@ -67,7 +80,15 @@ std::vector<std::string> finishPurge(Connection& connection) {
       }
     });
   }
-  attempt(path, [&] { rewriteFile(connection); });
+  attempt(path, [&] {
+    if (const std::optional<SealingKey> key = ownSealingKey(connection)) {
+      Transaction transaction(connection);
+      sealEverythingTo(connection, *key);
+      transaction.commit();
+    }
+    rewriteFile(connection);
+    requireSealedAnew(connection, connection);
+  });
   attempt(path, [&] { connection.run("UPDATE station SET needs_purge = ?", std::int64_t{isDone ? 0 : 1}); });
   return warnings;
 }

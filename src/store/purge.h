@@ -9,8 +9,8 @@ void askForPurge(Connection& connection);
 
 bool isPurgeDue(Connection& connection);
 
-/// If one was asked for: seals and erases the same in every automatic backup, and rewrites each file so that
-/// no free page keeps the old text. It returns what it could not do, and the next writer then tries again.
-std::vector<std::string> finishPurge(Connection& connection);
+/// Seals and erases the same in every automatic backup, and rewrites each file so that no free page keeps the
+/// old text. It returns what it could not do. The purge then stays due, as it does unless `isRestDone`.
+std::vector<std::string> finishPurge(Connection& connection, bool isRestDone);
 
 }  // namespace towerlab

@@ -3,24 +3,53 @@
 #include <nlohmann/json.hpp>
 
 #include "scoring/value_json.h"
+#include "store/checked_session.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
 
-SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow) {
-  Statement& row =
-      connection.query("SELECT scores FROM cached_scores WHERE session_id = ? AND scorer_version = ?",
-                       sessionRow, std::int64_t{scorerVersion});
-  if (!row.next()) {
-    return summaryOf(analyse(loadSession(connection, sessionRow)));
+namespace {
+
+/// An object's JSON, with a digest of it as one more member.
+std::string withCheck(std::string_view object) {
+  return fmt::format(R"({},"check":"{:.16}"}})", object.substr(0, object.size() - 1),
+                     toHex(digestOf(object)));
+}
+
+bool isIntact(const std::string& cacheText) {
+  return withCheck(cacheText.substr(0, cacheText.rfind(',')) + '}') == cacheText;
+}
+
+}  // namespace
+
+std::optional<std::string> cachedTextOf(Connection& connection, std::int64_t sessionRow) {
+  return connection.bytes("SELECT scores FROM cached_scores WHERE session_id = ? AND scorer_version = ?",
+                          sessionRow, std::int64_t{scorerVersion});
+}
+
+SessionSummary loadCheckedSummary(Connection& connection, std::int64_t sessionRow) {
+  try {
+    return summaryOf(loadCheckedSession(connection, sessionRow).analysis);
+  } catch (const DamagedSession&) {
+    SessionSummary summary{.isDamaged = true};
+    for (const ColumnInfo& measure : sessionMeasures()) {
+      summary.scores.emplace(measure.name, Value());
+    }
+    return summary;
   }
-  const Json cached = parseJson(row.text(0));
-  row.finish();
+}
+
+SessionSummary loadSummary(Connection& connection, std::int64_t sessionRow) {
+  const std::optional<std::string> text = cachedTextOf(connection, sessionRow);
+  if (!text || !isIntact(*text)) {
+    return summaryOf(loadCheckedSession(connection, sessionRow).analysis);
+  }
+  const Json cached = parseJson(*text);
   SessionSummary summary{asNamed<Status>(cached.at("status")), asBool(cached.at("invalid")),
                          asText(cached.at("input_device"))};
   for (const ColumnInfo& measure : sessionMeasures()) {
     if (!cached.contains(measure.name)) {
-      return summaryOf(analyse(loadSession(connection, sessionRow)));
+      return summaryOf(loadCheckedSession(connection, sessionRow).analysis);
     }
     summary.scores.emplace(measure.name, valueFromJson(cached.at(measure.name)));
   }
@@ -34,7 +63,7 @@ std::string cacheTextOf(const Analysis& analysis) {
   for (const auto& [name, value] : sessionScores(analysis)) {
     cached[name] = valueToJson(value);
   }
-  return cached.dump();
+  return withCheck(cached.dump());
 }
 
 void cacheScores(Connection& connection, std::int64_t sessionRow, const std::string& cacheText) {
@@ -56,10 +85,8 @@ void rebuildStaleScores(Connection& connection) {
   }
   for (const std::int64_t row : stale) {
     try {
-      cacheScores(connection, row, analyse(loadSession(connection, row)));
-    } catch (const SqlError&) {
-      throw;
-    } catch (const Error&) {
+      cacheScores(connection, row, loadCheckedSession(connection, row).analysis);
+    } catch (const DamagedSession&) {
       // One damaged log must not keep the next patient from being tested. Whatever reads it will report it.
       continue;
     }

@@ -1,12 +1,17 @@
 #include "store/sealed_text.h"
 
 #include "store/migrations.h"
+#include "store/retired_keys.h"
 
 namespace towerlab {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> sealedColumns{
     {{"participants", "identity"}, {"notes", "body"}, {"invalidations", "reason"}}};
+
+constexpr std::string_view keysInUse =
+    "SELECT sealing_key_id FROM participants UNION SELECT sealing_key_id FROM notes UNION SELECT "
+    "sealing_key_id FROM invalidations EXCEPT SELECT NULL";
 
 /// Automatic backups stay in the format that they were made in.
 bool namesOwnKey(Connection& connection) { return formatOf(connection) >= 3; }
@@ -35,7 +40,7 @@ std::optional<SealingKey> findSealingKey(Connection& connection, std::int64_t ro
   Statement& found = connection.query(
       "SELECT public_key, wrapped_by_passphrase, wrapped_by_recovery_key FROM sealing_keys WHERE id = ?",
       row);
-  auto key = found.next() ? std::optional(SealingKey{row, found.bytes(0), found.bytes(1), found.bytes(2)})
+  auto key = found.next() ? std::optional(SealingKey{{found.bytes(0), found.bytes(1), found.bytes(2)}, row})
                           : std::nullopt;
   found.finish();
   return key;
@@ -53,19 +58,21 @@ std::optional<SealingKey> ownSealingKey(Connection& connection) {
 
 std::vector<SealingKey> foreignSealingKeys(Connection& connection) {
   const std::optional<SealingKey> own = ownSealingKey(connection);
+  const std::vector<std::string> retired =
+      own ? keysRetiredBy(connection, own->publicKey) : std::vector<std::string>();
   std::vector<SealingKey> keys;
-  for (Statement& rows = connection.query(
-           "SELECT id FROM sealing_keys WHERE id IN (SELECT sealing_key_id FROM participants UNION "
-           "SELECT sealing_key_id FROM notes UNION SELECT sealing_key_id FROM invalidations)");
+  for (Statement& rows =
+           connection.query(fmt::format("SELECT id FROM sealing_keys WHERE id IN ({})", keysInUse));
        rows.next();) {
-    if (!own || rows.integer(0) != own->row) {
-      keys.push_back(findSealingKey(connection, rows.integer(0).value()).value());
+    if (SealingKey key = findSealingKey(connection, rows.integer(0).value()).value();
+        (!own || key.row != own->row) && std::ranges::count(retired, key.publicKey) == 0) {
+      keys.push_back(std::move(key));
     }
   }
   return keys;
 }
 
-std::int64_t addSealingKey(Connection& connection, const SealingKey& key) {
+std::int64_t addSealingKey(Connection& connection, const WrappedKey& key) {
   connection.run(
       "INSERT OR IGNORE INTO sealing_keys (public_key, wrapped_by_passphrase, wrapped_by_recovery_key) "
       "VALUES (?, ?, ?)",
@@ -73,7 +80,7 @@ std::int64_t addSealingKey(Connection& connection, const SealingKey& key) {
   return connection.integer("SELECT id FROM sealing_keys WHERE public_key = ?", Blob{key.publicKey}).value();
 }
 
-void sealEverythingTo(Connection& connection, const SealingKey& key) {
+void sealEverythingTo(Connection& connection, const WrappedKey& key) {
   const std::int64_t own = addSealingKey(connection, key);
   connection.run(
       "UPDATE sealing_keys SET wrapped_by_passphrase = ?, wrapped_by_recovery_key = ? WHERE id = ?",
@@ -89,6 +96,14 @@ void sealEverythingTo(Connection& connection, const SealingKey& key) {
       }
     }
   }
+  connection.run(fmt::format("DELETE FROM sealing_keys WHERE id != ? AND id NOT IN ({})", keysInUse), own);
+}
+
+bool hasTextSealedTo(Connection& connection, const std::string& publicKey) {
+  return connection
+      .integer(fmt::format("SELECT 1 FROM sealing_keys WHERE public_key = ? AND id IN ({})", keysInUse),
+               Blob{publicKey})
+      .has_value();
 }
 
 StoredText textToStore(Connection& connection, const std::string& text) {

@@ -4,11 +4,8 @@
 
 namespace towerlab {
 
-struct SealingKey {
+struct SealingKey : WrappedKey {
   std::int64_t row = 0;
-  std::string publicKey;
-  std::string byPassphrase;
-  std::string byRecoveryKey;
 };
 
 std::optional<SealingKey> findSealingKey(Connection& connection, std::int64_t row);
@@ -18,9 +15,11 @@ std::optional<SealingKey> ownSealingKey(Connection& connection);
 std::vector<SealingKey> foreignSealingKeys(Connection& connection);
 
 /// Returns its row. A key that is there already stays as it is wrapped.
-std::int64_t addSealingKey(Connection& connection, const SealingKey& key);
-/// Makes it the station's own, as it is wrapped here, and seals to it all that the connection can read.
-void sealEverythingTo(Connection& connection, const SealingKey& key);
+std::int64_t addSealingKey(Connection& connection, const WrappedKey& key);
+/// Makes it the station's own, as it is wrapped here, and seals to it all that the connection can read. Keys
+/// that nothing is then sealed to are deleted.
+void sealEverythingTo(Connection& connection, const WrappedKey& key);
+bool hasTextSealedTo(Connection& connection, const std::string& publicKey);
 
 /// A column that may say who someone is.
 struct StoredText {

@@ -1,12 +1,18 @@
 #include "store/session_reading.h"
 
+#include <nlohmann/json.hpp>
+
 #include <map>
 
+#include "platform/age.h"
 #include "platform/unicode.h"
+#include "protocol/json_reading.h"
 #include "protocol/protocol_json.h"
 #include "session/session_json.h"
+#include "store/ages.h"
 #include "store/annotations.h"
 #include "store/event_columns.h"
+#include "store/imports.h"
 #include "store/participants.h"
 
 namespace towerlab {
@@ -35,21 +41,28 @@ std::vector<SessionEntry> listSessions(Connection& connection, const SessionFilt
   if (filter.participant && !hasParticipant(connection, *filter.participant)) {
     throw Error("no participant has the code {}", inQuotes(*filter.participant));
   }
+  Json groups = Json::array();
+  for (const std::string& group :
+       filter.group.empty() ? std::vector<std::string>() : storedGroups(connection)) {
+    if (caseless(group) == caseless(filter.group)) {
+      groups.push_back(group);
+    }
+  }
   // Visits are numbered before the filter, which is why it is a column.
   constexpr std::string_view sql = R"(
       SELECT s.id, s.participant_id, s.try_out,
-        (wanted_group IS NULL OR study_group IS wanted_group)
+        (wanted_groups IS NULL OR study_group IN (SELECT value FROM json_each(wanted_groups)))
         AND (wanted_id IS NULL OR protocol_id IN (SELECT id FROM protocols WHERE ? IN (document ->> 'id', document ->> 'family')))
         AND (first_day IS NULL OR substr(date, 1, 10) >= first_day)
         AND (last_day IS NULL OR substr(date, 1, 10) <= last_day),
         unixepoch(substr(date, 1, 10)) / 86400
-      FROM (SELECT ? AS wanted_group, ? AS wanted_id, ? AS first_day, ? AS last_day),
+      FROM (SELECT ? AS wanted_groups, ? AS wanted_id, ? AS first_day, ? AS last_day),
         sessions s JOIN participants p ON p.id = s.participant_id
       WHERE {} ORDER BY s.ordered_at_ms, s.id)";
   Statement& rows =
       connection.query(fmt::format(sql, filter.participant ? "p.code = ?" : "? IS NULL"), filter.protocolId,
-                       composed(filter.group), filter.protocolId, filter.firstDay, filter.lastDay,
-                       composed(filter.participant.value_or("")));
+                       filter.group.empty() ? "" : groups.dump(), filter.protocolId, filter.firstDay,
+                       filter.lastDay, composed(filter.participant.value_or("")));
   std::vector<SessionEntry> entries;
   std::map<std::int64_t, int> visits;
   std::map<std::int64_t, std::int64_t> firstDays;
@@ -97,7 +110,7 @@ std::vector<std::string> protocolFamilies(Connection& connection, const std::str
 }
 
 bool hasParticipant(Connection& connection, std::string_view code) {
-  return connection.integer("SELECT id FROM participants WHERE code = ?", composed(code)).has_value();
+  return findParticipantByCode(connection, code).has_value();
 }
 
 std::optional<std::int64_t> findParticipant(Connection& connection, std::string_view uuid) {
@@ -107,15 +120,25 @@ std::optional<std::int64_t> findParticipant(Connection& connection, std::string_
       uuid, uuid);
 }
 
-bool hasImportLike(Connection& connection, std::int64_t row, std::int64_t firstNewRow) {
-  constexpr std::string_view sql = R"(
-      SELECT 1 FROM sessions new JOIN sessions old USING (participant_id, source)
-      WHERE new.id = ? AND old.id < new.id
-      AND (SELECT count(DISTINCT document ->> 'id') FROM protocols WHERE id IN (old.protocol_id, new.protocol_id)) = 1
-      AND (old.label IS new.label AND (new.label IS NOT NULL OR old.date IS new.date) OR old.id < ?
-           AND (SELECT scores FROM cached_scores WHERE session_id = old.id) =
-               (SELECT scores FROM cached_scores WHERE session_id = new.id)))";
-  return connection.integer(sql, row, firstNewRow).has_value();
+std::vector<std::string> storedGroups(Connection& connection) {
+  std::vector<std::string> groups;
+  for (Statement& rows = connection.query(
+           "SELECT DISTINCT study_group FROM participants WHERE study_group IS NOT NULL ORDER BY 1");
+       rows.next();) {
+    groups.push_back(rows.text(0));
+  }
+  return groups;
+}
+
+std::map<std::string, std::int64_t> protocolsWithVersions(Connection& connection) {
+  std::map<std::string, std::int64_t> versions;
+  for (Statement& rows = connection.query(
+           "SELECT document ->> 'id', count(*) FROM protocols WHERE id IN (SELECT protocol_id FROM sessions "
+           "WHERE source != 'imported' AND NOT try_out) GROUP BY 1 HAVING count(*) > 1");
+       rows.next();) {
+    versions[rows.text(0)] = rows.integer(1).value();
+  }
+  return versions;
 }
 
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid) {
@@ -151,7 +174,8 @@ Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {
   Statement& found = connection.query(
       "SELECT s.uuid, p.uuid, p.code, r.document, source, label, date, ordered_at_ms, seed, try_out, "
       "station, examiner, age_years, conditions, version, sex, education_years, handedness, language, "
-      "study_group FROM sessions s JOIN participants p ON p.id = s.participant_id "
+      "study_group, iif(identity IS NULL, NULL, p.id) FROM sessions s JOIN participants p ON p.id = "
+      "s.participant_id "
       "JOIN protocols r ON r.id = s.protocol_id WHERE s.id = ?",
       row);
   if (!found.next()) {
@@ -174,15 +198,14 @@ Session loadSessionWithoutEvents(Connection& connection, std::int64_t row) {
       .conditions = parseConditions(found.text(13)),
       .version = found.text(14),
   };
+  // An older format, or a change made behind the lock, may have left the stored age behind.
+  if (const auto participant = found.integer(20)) {
+    const std::optional<double> age = ageOn(session.date, birthDateOf(connection, *participant));
+    session.ageYears = age ? age : session.ageYears;
+  }
   found.finish();
   session.notes = loadNotes(connection, row);
   session.invalidations = loadInvalidations(connection, row);
-  return session;
-}
-
-Session loadSession(Connection& connection, std::int64_t row, EventDetail detail) {
-  Session session = loadSessionWithoutEvents(connection, row);
-  session.events = loadEvents(connection, row, detail);
   return session;
 }
 

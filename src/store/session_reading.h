@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "session/session.h"
-#include "store/event_columns.h"
+#include "store/checked_session.h"
 #include "store/sql.h"
 
 namespace towerlab {
@@ -15,6 +15,7 @@ struct SessionFilter {
   std::optional<std::string> participant;
   bool withTryOuts = false;
   /// Each of these that is empty lets everything through.
+  /// In any case.
   std::string group;
   /// A protocol's id, or its family.
   std::string protocolId;
@@ -42,9 +43,11 @@ std::vector<std::string> protocolFamilies(Connection& connection, const std::str
 bool hasParticipant(Connection& connection, std::string_view code);
 /// By their own UUID, or one that another database gave them.
 std::optional<std::int64_t> findParticipant(Connection& connection, std::string_view uuid);
-/// Whether an imported session's participant has another from the same kind of log: with the same label or,
-/// with no label, the same date; or from before `firstNewRow`, with the same scores.
-bool hasImportLike(Connection& connection, std::int64_t row, std::int64_t firstNewRow);
+/// Each group once, as it is spelled.
+std::vector<std::string> storedGroups(Connection& connection);
+/// The ids that stand for several versions of a protocol, with how many. Those made up from logs are left
+/// out.
+std::map<std::string, std::int64_t> protocolsWithVersions(Connection& connection);
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid);
 
 /// Throws if it is not there.
@@ -55,6 +58,5 @@ std::int64_t requireSession(Connection& connection, std::string_view uuid);
 std::vector<std::int64_t> resumableSessions(Connection& connection);
 
 Session loadSessionWithoutEvents(Connection& connection, std::int64_t row);
-Session loadSession(Connection& connection, std::int64_t row, EventDetail detail = EventDetail::Whole);
 
 }  // namespace towerlab

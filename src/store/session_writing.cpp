@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include "platform/age.h"
 #include "session/hash.h"
 #include "session/session_json.h"
 #include "session/uuid.h"
+#include "store/ages.h"
 #include "store/annotations.h"
 #include "store/checked_session.h"
 #include "store/database.h"
 #include "store/event_columns.h"
 #include "store/participants.h"
+#include "store/redcap_numbers.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
@@ -56,6 +59,9 @@ std::int64_t insertSession(Connection& connection, Session& session) {
 std::int64_t insertSession(Connection& connection, Session& session, const Digest& chainHead) {
   const std::int64_t participant = findOrAddParticipant(connection, session.participant);
   const std::int64_t protocol = findOrAddProtocol(connection, *session.protocol);
+  if (const auto age = ageOn(session.date, birthDateOf(connection, participant))) {
+    session.ageYears = age;
+  }
   if (session.station.empty()) {
     session.station = stationOf(connection);
   }
@@ -69,6 +75,7 @@ std::int64_t insertSession(Connection& connection, Session& session, const Diges
       conditionsJson(session.conditions), session.version, chainHead);
   const std::int64_t row = connection.integer("SELECT last_insert_rowid()").value();
   insertEvents(connection, row, 0, session.events);
+  giveRedcapNumbers(connection, row, std::ranges::count(session.events, EventKind::Onset, &Event::kind));
   addNotes(connection, row, session.notes);
   addInvalidations(connection, row, session.invalidations);
   return row;
@@ -82,10 +89,17 @@ void appendEvents(Connection& connection, std::int64_t sessionRow, std::span<con
   connection.run("UPDATE sessions SET chain_head = ? WHERE id = ?",
                  extendChain(chainHeadOf(connection, sessionRow), events), sessionRow);
   connection.run("DELETE FROM cached_scores WHERE session_id = ?", sessionRow);
+  if (std::ranges::count(events, EventKind::Onset, &Event::kind) > 0) {
+    giveRedcapNumbers(connection, sessionRow,
+                      connection
+                          .integer("SELECT count(*) FROM events WHERE session_id = ? AND kind = ?",
+                                   sessionRow, static_cast<std::int64_t>(EventKind::Onset))
+                          .value());
+  }
 }
 
 bool completeSession(Connection& connection, std::int64_t sessionRow, const Session& copy) {
-  const std::vector<Event> stored = loadEvents(connection, sessionRow, EventDetail::Whole);
+  const std::vector<Event> stored = loadSession(connection, sessionRow).events;
   if (!within("session " + copy.uuid, [&] { return continuesLog(copy.events, stored); })) {
     return false;
   }

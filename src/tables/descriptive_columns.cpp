@@ -48,6 +48,8 @@ std::string_view trialId(const TableRow& row) {
   return index ? row.scored->session.protocol->trial(*index).id : std::string_view();
 }
 
+bool hasCount(const Event& event) { return isTally(event.kind) || event.kind == EventKind::SessionEnd; }
+
 std::string_view eventDetail(const Event& event) {
   std::string_view detail;
   const auto take = [&](const auto& value) { detail = value ? nameOf(*value) : detail; };
@@ -94,7 +96,8 @@ std::vector<Column<ScoredSession>> sessionColumns() {
                   "dated session.",
                   &Row::daysSinceFirst),
       column<Row>("status",
-                  "completed, discontinued, aborted, interrupted, or running if it is still going on.",
+                  "completed, discontinued, aborted, interrupted, running if it is still going on, or "
+                  "incomplete for a log that was cut short.",
                   [](const Row& row) { return row.analysis.status; }),
       column<Row>("source", "live, scripted, simulated, entered or imported.", ofSession(&Session::source)),
       column<Row>("try_out", "The examiner was only trying things out.", ofSession(&Session::tryOut)),
@@ -201,7 +204,7 @@ std::vector<Column<Event>> eventColumns() {
       column<Row>("device", "mouse, touch, pen or keyboard.", ofRaw(&RawInput::device)),
       column<Row>("stamp_ms",
                   "The window system's own stamp on the input; empty if there was none, and the time is then "
-                  "handled_ms.",
+                  "handled_ms. A de-identified export has session_ms in its place.",
                   [](const Row& row) { return std::optional<Millis>(row.raw.stamp); }),
       column<Row>("handled_ms", "When the program got to the input, since the session began.",
                   [](const Row& row) { return std::optional<FractionalMillis>(row.raw.handled); }),
@@ -213,12 +216,13 @@ std::vector<Column<Event>> eventColumns() {
       column<Row>("height", "For an area, its height.", &Row::height),
       column<Row>("marker", "The number that stands for it among the markers, whether or not any were sent.",
                   markerOf),
-      column<Row>("duration_ms", "How long a timed screen was to last, or the computer slept.",
-                  [](const Row& row) {
-                    return isTally(row.kind) ? std::nullopt : std::optional<Millis>(row.amount);
-                  }),
-      column<Row>("count", "The moves or violations that an examiner tallied.",
-                  [](const Row& row) { return isTally(row.kind) ? row.amount : std::nullopt; }),
+      column<Row>(
+          "duration_ms", "How long a timed screen was to last, or the computer slept.",
+          [](const Row& row) { return hasCount(row) ? std::nullopt : std::optional<Millis>(row.amount); }),
+      column<Row>("count",
+                  "The moves or violations that an examiner tallied; at a log's end, the planned trials "
+                  "whose problems are not known.",
+                  [](const Row& row) { return hasCount(row) ? row.amount : std::nullopt; }),
   };
 }
 

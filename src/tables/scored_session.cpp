@@ -7,4 +7,19 @@ ScoredSession score(Session session, std::optional<int> visit) {
   return {std::move(session), std::move(analysis), visit};
 }
 
+void deidentify(ScoredSession& scored, const Deidentifier& deidentifier, std::optional<int> day) {
+  const std::optional<double> age = scored.session.ageYears;
+  scored.withheldLabel = scored.session.label;
+  deidentifier.apply(scored.session, day, scored.visit);
+  scored.isAgeCapped = scored.session.ageYears != age;
+  scored.daysSinceFirst = day;
+  scored.analysis.protocol = scored.session.protocol;
+  for (Attempt& attempt : scored.analysis.attempts) {
+    attempt.protocol = scored.session.protocol;
+  }
+  if (scored.redcap) {
+    scored.redcap->needsHash = false;
+  }
+}
+
 }  // namespace towerlab

@@ -3,8 +3,18 @@
 #include <optional>
 
 #include "scoring/analysis.h"
+#include "session/deidentify.h"
 
 namespace towerlab {
+
+/// What a database gave a session when it stored it, so that every upload to REDCap finds the same rows.
+struct RedcapNumbers {
+  /// An earlier participant's code differs from this one's only by case.
+  bool needsHash = false;
+  std::int64_t session = 0;
+  /// One for each attempt.
+  std::vector<std::int64_t> trials;
+};
 
 /// A session with all that its rows in the tables need.
 struct ScoredSession {
@@ -16,9 +26,16 @@ struct ScoredSession {
   std::optional<int> daysSinceFirst;
   /// De-identifying lowered its age, so that no norm may go by it.
   bool isAgeCapped = false;
+  /// The label that de-identifying removed. It is never written, but lines sessions up in a wide table.
+  std::string withheldLabel;
+  /// Only in a REDCap export from a database.
+  std::optional<RedcapNumbers> redcap;
 };
 
 /// Throws, naming the session, if its log could not have happened.
 ScoredSession score(Session session, std::optional<int> visit);
+
+/// `day` counts from the participant's first dated session.
+void deidentify(ScoredSession& scored, const Deidentifier& deidentifier, std::optional<int> day);
 
 }  // namespace towerlab

@@ -99,7 +99,7 @@ TEST_F(Commands, AwkwardCodesSurviveEveryExportAndImport) {
 
 TEST_F(Commands, WholeSessionsGoThroughJsonUnchanged) {
   output(runClassic("007"));
-  output({"import", "--db", "study.db", exampleLog});
+  output({"import", "--db", "study.db", exampleLog, "--same-people"});
   output({"export", "--db", "study.db", "--format", "json", "--output", "all.json"});
   output({"import", "--db", "other.db", "all.json"});
   EXPECT_EQ(output({"export", "--db", "other.db", "--format", "json"}), read("all.json"));
@@ -115,13 +115,6 @@ TEST_F(Commands, ImportingTwiceAddsNothingAndScoresAsScoreDoes) {
   output({"import", "--db", "study.db", exampleLog, exampleLog});
   EXPECT_EQ(output({"export", "--db", "study.db"}), output({"score", exampleLog, "--put-back-counts"}));
   EXPECT_THAT(exported("trials")["counted_moves"], ElementsAre("3", "4"));
-}
-
-TEST_F(Commands, ImportingACorrectedLogWarnsOfTheEarlierCopy) {
-  const std::string log = "participant,session,trial,disks,from,to\n1,pre,t,1,A,B\n";
-  output({"import", "--db", "study.db", write("log.csv", log)});
-  EXPECT_THAT(cli({"import", "--db", "study.db", write("log.csv", log + "1,pre,t,1,B,C\n")}).err,
-              HasSubstr("two visits"));
 }
 
 TEST_F(Commands, ASessionKeepsItsProtocolWhenTheFileIsEdited) {

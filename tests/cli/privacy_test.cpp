@@ -52,14 +52,15 @@ TEST_F(Privacy, TheRecoveryKeySetsANewPassphraseInTheBackupsToo) {
   const std::string recoveryKey = sealUnder("study.db", passphrase);
   EXPECT_THAT(typed("another passphrase\n", {"passphrase", "set", "--db", "study.db"}).err,
               HasSubstr("has a passphrase already"));
-  EXPECT_EQ(
-      typed(recoveryKey + "Zoë’s new passphrase\n", {"passphrase", "change", "--db", "study.db"}).status, 0);
+  const ProgramResult changed =
+      typed(recoveryKey + "Zoë’s new passphrase\n", {"passphrase", "change", "--db", "study.db"});
+  EXPECT_EQ(changed.status, 0);
   for (const std::string& database : {path("study.db"), automaticBackupsOf(path("study.db")).at(0).path}) {
     EXPECT_EQ(identities(passphrase, database).status, 1);
     EXPECT_EQ(identities("Zoe\u0308’s new passphrase", database).status, 0);
   }
   sql("study.db", "UPDATE notes SET body = randomblob(112)");
-  EXPECT_THAT(typed(recoveryKey, {"verify", "--db", "study.db", "--unlock"}).err,
+  EXPECT_THAT(typed(changed.out, {"verify", "--db", "study.db", "--unlock"}).err,
               HasSubstr("1 sealed text cannot be opened"));
 }
 
@@ -115,7 +116,8 @@ TEST_F(Privacy, AnErasedPersonIsNowhereAndDoesNotComeBack) {
   EXPECT_THAT(typed(json, {"import", "--db", "study.db", "-"}).err,
               HasSubstr("left out 2 sessions of people who were erased"));
   output({"restore", "--db", "study.db", "--from", "station.db"});
-  EXPECT_THAT(cli({"merge", "--db", "station.db", "study.db"}).err, HasSubstr("Erased 3 participants"));
+  EXPECT_THAT(cli({"merge", "--db", "station.db", "study.db", "--erasures", "apply"}).err,
+              HasSubstr("Erased 3 participants"));
   EXPECT_THAT(filesWith("gone-"), ElementsAre());
   EXPECT_EQ(column("study.db", "participant").size(), 597);
 }

@@ -279,11 +279,17 @@ TEST_F(Safekeeping, AnotherStationsSealedTextNeedsItsPassphrase) {
 TEST_F(Safekeeping, FrozenFilesOpenWhole) {
   using nlohmann::json;
   const std::string frozen = SOURCE_DIR "/tests/frozen/";
+  json expected = json::parse(read(frozen + "format-1.json"));
+  // These had counted time that went on corrections. They are worked out by hand from the events.
+  expected["sessions"][0]["scores"]["session"]["pauses"] = 2;
+  expected["sessions"][0]["scores"]["trials"][5]["pauses"] = 1;
+  expected["sessions"][0]["scores"]["trials"][5]["pause_ms"] = 11'195 - 7655;
+  expected["sessions"][2]["scores"]["trials"][1]["pause_ms"] = 21'500 - 12'900;
   const auto expectWhole = [&](const char* database) {
     const json now = json::parse(typed("frozen passphrase", {"export", "--db", database, "--format", "json",
                                                              "--with-notes", "--unlock"})
                                      .out);
-    for (const json& difference : json::diff(json::parse(read(frozen + "format-1.json")), now)) {
+    for (const json& difference : json::diff(expected, now)) {
       const std::string place = difference["path"];
       EXPECT_TRUE((difference["op"] == "add" && place.find("/scores/") != std::string::npos) ||
                   place.ends_with("scorer_version"))

@@ -59,11 +59,10 @@ TEST_F(PeblFiles, TheSummaryBesideALogHasItsMinimumsChecked) {
         "sub,trial,shortest,startconf,endconf\n9,1,4,|21|3||,|2|3|1|\n9,2,-1,|21|3||,|2|31||\n");
   const ProgramResult result = cli({"score", "tol-9.csv"});
   EXPECT_THAT(columnsIn(result.out)["min_moves"], ElementsAre("1"));
-  EXPECT_THAT(
-      result.err,
-      testing::EndsWith("warning: tol-summary-9.csv: row 2: trial 1 is said to need 4 moves, but its true "
-                        "minimum is 1, which is used\n"
-                        "warning: tol-9.csv: it gave 1 trial, but its summary has 2; was it cut short?\n"));
+  EXPECT_THAT(result.err,
+              testing::AllOf(HasSubstr("warning: tol-summary-9.csv: row 2: trial 1 is said to need 4 moves, "
+                                       "but its true minimum is 1, which is used\n"),
+                             HasSubstr("incomplete, with fewer trials than their test: \"9\"")));
 }
 
 TEST_F(PeblFiles, ASummaryWithoutItsStepsIsNamed) {
@@ -99,12 +98,13 @@ TEST(ExperimentFactory, ClicksAddUpAndATimeOutEndsTheTrial) {
 TEST(ParticipantList, IsReadAsPeopleSaveIt) {
   const ReadLog read = readLog(
       "Study 4\nID;Gender;Years of "
-      "education;Group;DOB;Handedness\n007;F;12,5;NA;25/03/1954;L\n7;2;;a;03/04/1960;\n7;2;;a;03/04/1960;\n");
+      "education;Group;DOB;Handedness\n007;F;12,5;NA;25/03/1954;L\n7;diverse;;a;03/04/1960;\n7;diverse;;a;03/"
+      "04/1960;\n");
   ASSERT_EQ(read.people.size(), 2);
   const auto& [sex, education, handedness, language, group] = read.people[0].demographics;
   EXPECT_EQ(std::tie(read.people[0].code, sex, education, handedness, group),
-            std::tuple("007", "female", 12.5, "left", ""));
-  EXPECT_EQ(read.people[1].identity.birthDate + " " + read.people[1].demographics.sex, "1960-04-03 2");
+            std::tuple("007", "female", 12.5, "left", "NA"));
+  EXPECT_EQ(read.people[1].identity.birthDate + " " + read.people[1].demographics.sex, "1960-04-03 diverse");
   EXPECT_EQ(
       errorOf([] { readLog("code,age\na,x\nb,30\nb,31\n"); }),
       "row 2: age: \"x\" is not a number from 1 to 130\nrow 4: \"b\" stands in row 3 too, with other values");

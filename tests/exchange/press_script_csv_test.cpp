@@ -6,7 +6,7 @@ namespace towerlab::test {
 namespace {
 
 TEST(PressScriptCsv, ReadsPegsAndCommands) {
-  const PressScript script = readPressScript("Trial;At ms;Input\n1;3.000;b\n2;10;Pause\n");
+  const PressScript script = readPressScript("Trial;At ms;Input\n1;3 000;b\n2;10;Pause\n");
   ASSERT_EQ(script.size(), 2);
   EXPECT_EQ(script[0].at, Millis(3000));
   EXPECT_EQ(script[0].input.peg, 1);

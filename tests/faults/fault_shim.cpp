@@ -10,7 +10,7 @@
 
 // Preloaded into a program, it makes the calls by which SQLite reaches the disk go wrong from the one
 // numbered FAULT_AT: FAULT is `fail` for that one alone, `full` for it and all later ones, or `kill`. It also
-// stops a program that opens a network socket.
+// stops a program that opens a network socket, and fails to rename a file whose path ends in FAULT_RENAME.
 
 namespace {
 
@@ -55,6 +55,16 @@ ssize_t pwrite64(int file, const void* bytes, size_t count, off64_t offset) {
 int fdatasync(int file) { return goesWrong() ? -1 : real<decltype(fdatasync)>("fdatasync")(file); }
 
 int fsync(int file) { return goesWrong() ? -1 : real<decltype(fsync)>("fsync")(file); }
+
+int rename(const char* from, const char* to) noexcept {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment
+  if (const char* const end = std::getenv("FAULT_RENAME");
+      end != nullptr && std::string_view(from).ends_with(end)) {
+    errno = EIO;
+    return -1;
+  }
+  return real<int(const char*, const char*)>("rename")(from, to);
+}
 
 int socket(int domain, int type, int protocol) noexcept {
   if (domain == AF_INET || domain == AF_INET6) {

@@ -98,6 +98,7 @@ TEST_F(Visits, AnExportIsFilteredWithoutRenumberingThem) {
   record.demographics.group = "controls";
   saveParticipant(database(), record);
   EXPECT_THAT(visitsExported({.filter = {.group = "controls", .protocolId = "p"}}), ElementsAre("1", "3"));
+  saveParticipant(database(), {{.code = "other", .demographics = {.group = "patients"}}});
   EXPECT_THAT(visitsExported({.filter = {.group = "patients"}}), ElementsAre());
   EXPECT_THAT(visitsExported({.filter = {.firstDay = "2026-02-10"}}), ElementsAre("2", "3"));
   EXPECT_THAT(visitsExported({.filter = {.participant = "007", .lastDay = "2026-02-10"}}),

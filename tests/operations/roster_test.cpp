@@ -78,7 +78,8 @@ TEST(TypedValues, AreReadAsMeantOrRefused) {
   }
   EXPECT_EQ(typedPastDay("28 March 1954"), "1954-03-28");
   EXPECT_EQ(typedPastDay("28.3.1954"), "1954-03-28");
-  for (const char* text : {"03/04/1954", "28.3.54", "2999-01-01", "1954-02-30"}) {
+  EXPECT_EQ(typedPastDay("28.3.54"), "1954-03-28");
+  for (const char* text : {"03/04/1954", "2999-01-01", "1954-02-30"}) {
     EXPECT_THROW(typedPastDay(text), Error) << text;
   }
   EXPECT_THROW(typedNumber("nan", 0, 9), Error);

@@ -149,7 +149,7 @@ void expectWorkedExample(const ScoredSession& scored) {
                    "first_move_ms execution_ms total_ms pauses pause_ms violations put_backs"),
             "moves=8 counted_moves=9 excess_moves=2 efficiency=0.777778 tier=developing first_move_optimal=0 "
             "cadence=0.857143 planning_ms=3000 first_move_ms=3500 execution_ms=13200 total_ms=16200 pauses=2 "
-            "pause_ms=8300 violations=1 put_backs=1");
+            "pause_ms=6500 violations=1 put_backs=1");
   EXPECT_EQ(
       values(scored, Table::Sessions, "latency_ms_median pause_threshold_ms time_per_move_ms move_accuracy"),
       "latency_ms_median=1000 pause_threshold_ms=2000 time_per_move_ms=2025 move_accuracy=1.28571");

@@ -16,7 +16,7 @@ class Stations : public Workspace {
   std::string addPerson(const std::string& database, const std::string& code, int day = 1) const {
     const std::string log = fmt::format(
         "participant,date,session,trial,disks,from,to\n{},2026-03-{:02},day {},t,1,A,C\n", code, day, day);
-    const ProgramResult result = typed(log, {"import", "--db", database, "-"});
+    const ProgramResult result = typed(log, {"import", "--db", database, "-", "--same-people"});
     EXPECT_EQ(result.status, 0) << result.err;
     return columnsIn(typed(log, {"score", "-"}).out).at("session").front();
   }

@@ -37,13 +37,14 @@ void verifyAtDesk(QWidget* parent, Desk& desk) {
   runLongJobFor(
       parent, desk, tr("Checking…"),
       [access = desk.access()](const ProgressReport& progress) { return verifyDatabase(access, progress); },
-      [parent](const Verification& result) {
+      [parent](Verification result) {
+        std::ranges::copy(result.faults, std::back_inserter(result.warnings));
         showList(parent,
                  result.faults.empty()
                      ? tr("The database is sound, with %1.").arg(countOf(result.sessions, "session"))
                      : tr("The database has faults. Database, Restore rebuilds it from what is sound and "
                           "from a backup."),
-                 result.faults);
+                 result.warnings);
       },
       [parent](const QString& cause) { showProblem(parent, cause); });
 }

@@ -18,9 +18,10 @@ class EraseDialog : public FormDialog {
         code_(participant.code),
         onErased_(std::move(onErased)),
         typed_(makeField("eraseCode", {})) {
-    form()->addRow(makeLabel({}, tr("This removes %1 and %2 from the database and its automatic backups. It "
-                                    "cannot be undone, and a merge will erase them on other stations too.")
-                                     .arg(nameOf(participant), countOf(participant.sessions, "visit"))));
+    form()->addRow(
+        makeLabel({}, tr("This removes %1 and %2 from the database and its automatic backups. It "
+                         "cannot be undone, and a merge will offer to erase them on other stations too.")
+                          .arg(nameOf(participant), countOf(participant.sessions, "visit"))));
     form()->addRow(tr("Type their &code"), typed_);
     typed_->setFocus();
   }

@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 
+#include "drawing/lettering.h"
 #include "exchange/typed_values.h"
 #include "operations/export_sessions.h"
 #include "ui/desk/long_job.h"
@@ -24,15 +25,17 @@ class ExportDialog : public FormDialog {
                        participantCode.empty() ? std::vector<std::string>() : std::vector{participantCode})),
         group_(makeFilter("exportGroup", tr("Any"), desk.roster().groups())),
         protocol_(makeFilter("exportProtocol", tr("Any"), protocols)),
-        status_(
-            makeFilter("exportStatus", tr("Any"), {"completed", "discontinued", "aborted", "interrupted"})),
+        status_(makeFilter("exportStatus", tr("Any"),
+                           {"completed", "discontinued", "aborted", "interrupted", "incomplete"})),
         firstDay_(makeField("firstDay", tr("Any day, or one like 2026-03-04"))),
         lastDay_(makeField("lastDay", tr("Any day"))),
         invalid_(new QCheckBox(tr("Sessions marked &invalid, with empty scores"))),
         tryOuts_(new QCheckBox(tr("Tr&y-outs"))),
+        skipsBad_(new QCheckBox(tr("&Leave out sessions that are damaged"))),
         notes_(new QCheckBox(tr("&Notes, which may say who someone is"))),
         deidentify_(new QCheckBox(tr("&De-identify: pseudonyms, days for dates, and ages up to 89"))) {
     deidentify_->setObjectName("deidentify");
+    skipsBad_->setObjectName("skipBad");
     for (const std::string_view name : namesOf(ExportFormat{})) {
       const auto format = parseNamed<ExportFormat>(name);
       const std::string_view title = traitsOf(format).title;
@@ -58,6 +61,7 @@ class ExportDialog : public FormDialog {
                                                    {tr("Include"), invalid_},
                                                    {{}, tryOuts_},
                                                    {{}, notes_},
+                                                   {tr("Damage"), skipsBad_},
                                                    {tr("Privacy"), deidentify_}}) {
       form()->addRow(caption, field);
     }
@@ -141,7 +145,8 @@ class ExportDialog : public FormDialog {
         .statuses = status_->currentIndex() == 0 ? std::vector<Status>()
                                                  : std::vector{parseNamed<Status>(filter(status_))},
         .withInvalid = invalid_->isChecked(),
-        .deidentifies = deidentify_->isChecked()};
+        .deidentifies = deidentify_->isChecked(),
+        .skipsBad = skipsBad_->isChecked()};
   }
 
   void write(const ExportRequest& request, const QString& path) {
@@ -151,20 +156,25 @@ class ExportDialog : public FormDialog {
           ExportRequest watched = request;
           watched.progress = progress;
           const ExportResult result = exportSessionsToFile(watched, path.toStdString());
-          return request.choice.sheet == SheetKind::Dictionary ||
-                         request.choice.sheet == SheetKind::Identities
-                     ? tr("Exported the table to %1").arg(path)
-                     : tr("Exported %1 to %2")
-                               .arg(QString::fromStdString(plural(result.sessions, "session")), path) +
-                           (result.notesLeftOut > 0
-                                ? "\n\n" + tr("Notes left out: %1.").arg(result.notesLeftOut)
-                                : QString());
+          if (request.choice.sheet == SheetKind::Dictionary ||
+              request.choice.sheet == SheetKind::Identities) {
+            return tr("Exported the table to %1").arg(path);
+          }
+          QStringList lines{tr("Exported %1 to %2").arg(countOf(result.sessions, "session"), path)};
+          if (result.notesLeftOut > 0) {
+            lines << tr("Notes left out: %1.").arg(result.notesLeftOut);
+          }
+          std::ranges::transform(result.leftOut, std::back_inserter(lines), sentenceOf);
+          return lines.join('\n');
         },
         [this](const QString& news) {
           accept();
-          showNews(parentWidget(), news);
+          showList(parentWidget(), news.section('\n', 0, 0), news.section('\n', 1));
         },
-        failureHandler());
+        [this](QString cause) {
+          fail(cause.replace("`towerlab-cli recover`", tr("Database, Restore"))
+                   .replace("--skip-bad", tr("“Leave out sessions that are damaged”")));
+        });
   }
 
   Desk& desk_;
@@ -178,6 +188,7 @@ class ExportDialog : public FormDialog {
   QLineEdit* lastDay_;
   QCheckBox* invalid_;
   QCheckBox* tryOuts_;
+  QCheckBox* skipsBad_;
   QCheckBox* notes_;
   QCheckBox* deidentify_;
 };

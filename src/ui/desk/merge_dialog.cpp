@@ -1,3 +1,5 @@
+#include <QCheckBox>
+
 #include "drawing/lettering.h"
 #include "operations/merge_databases.h"
 #include "operations/passphrase.h"
@@ -16,6 +18,8 @@ class MergeDialog : public FormDialog {
         desk_(desk),
         codes_(makeChoice("mergeCodes")),
         prefix_(makeField("mergePrefix", tr("Like ward-"))),
+        erasures_(makeChoice("mergeErasures")),
+        allowsErased_(new QCheckBox(tr("Add people whose code was erased &here"))),
         secret_(makeSecretField("mergePassphrase", tr("Optional: without it, their names stay sealed"))) {
     std::ranges::transform(paths, std::back_inserter(paths_),
                            [](const QString& path) { return path.toStdString(); });
@@ -23,10 +27,15 @@ class MergeDialog : public FormDialog {
                       tr("Put a prefix before the incoming codes")});
     form()->addRow(tr("If both have a &code"), codes_);
     form()->addRow(tr("&Prefix"), prefix_);
+    erasures_->addItem(tr("Stop, and list them"));
+    erasures_->addItem(tr("Erase them here too"), static_cast<int>(IncomingErasures::Apply));
+    erasures_->addItem(tr("Keep them here"), static_cast<int>(IncomingErasures::Ignore));
+    form()->addRow(tr("If they have &erased someone"), erasures_);
+    form()->addRow(QString(), allowsErased_);
     form()->addRow(tr("&Their passphrase"), secret_);
-    form()->addRow(makeQuietLabel({}, tr("It adds %1 to this one, and leaves them as they are. Anyone whom "
-                                         "they have erased is erased here too.")
-                                          .arg(countOf(paths.size(), "database"))));
+    form()->addRow(makeQuietLabel(
+        {},
+        tr("It adds %1 to this one, and leaves them as they are.").arg(countOf(paths.size(), "database"))));
     prefix_->setEnabled(false);
     secret_->setEnabled(!desk.access().keys.empty());
     connect(codes_, &QComboBox::currentIndexChanged,
@@ -35,8 +44,13 @@ class MergeDialog : public FormDialog {
 
  protected:
   void submit() override {
-    const MergePolicy policy{codes_->currentIndex() == 1,
-                             prefix_->isEnabled() ? prefix_->text().trimmed().toStdString() : ""};
+    const QVariant erasures = erasures_->currentData();
+    const MergePolicy policy{.samePeople = codes_->currentIndex() == 1,
+                             .prefix = prefix_->isEnabled() ? prefix_->text().trimmed().toStdString() : "",
+                             .erasures = erasures.isValid()
+                                             ? std::optional(static_cast<IncomingErasures>(erasures.toInt()))
+                                             : std::nullopt,
+                             .allowsErased = allowsErased_->isChecked()};
     if (prefix_->isEnabled() && policy.prefix.empty()) {
       throw Error("Type the prefix.");
     }
@@ -57,7 +71,12 @@ class MergeDialog : public FormDialog {
           desk_.reload();
           showList(parentWidget(), QString::fromStdString(describeMerge(result)), result.warnings);
         },
-        [this](const QString& cause) { showList(this, tr("Nothing was merged."), cause); });
+        [this](QString cause) {
+          showList(this, tr("Nothing was merged."),
+                   cause.replace("--erasures apply", tr("“Erase them here too”"))
+                       .replace("--erasures ignore", tr("“Keep them here”"))
+                       .replace("--allow-erased", tr("“Add people whose code was erased here”")));
+        });
   }
 
  private:
@@ -65,6 +84,8 @@ class MergeDialog : public FormDialog {
   std::vector<std::string> paths_;
   QComboBox* codes_;
   QLineEdit* prefix_;
+  QComboBox* erasures_;
+  QCheckBox* allowsErased_;
   QLineEdit* secret_;
 };
 

@@ -8,15 +8,17 @@
 namespace towerlab {
 namespace {
 
-/// It closes only once the key's end has been typed back, since it is never shown again.
+/// Nothing is sealed until the key's end has been typed back, since it is never shown again.
 class RecoveryKeyDialog : public FormDialog {
   Q_DECLARE_TR_FUNCTIONS(RecoveryKeyDialog)
 
  public:
-  RecoveryKeyDialog(QWidget* parent, const Sealed& sealed)
+  RecoveryKeyDialog(QWidget* parent, Desk& desk, const std::string& recoveryKey,
+                    std::function<Sealed()> commit)
       : FormDialog(parent, tr("Recovery key"), tr("I have written it down")),
-        key_(QString::fromStdString(sealed.recoveryKey)),
-        warnings_(sealed.warnings),
+        desk_(desk),
+        key_(QString::fromStdString(recoveryKey)),
+        commit_(std::move(commit)),
         typed_(makeField("recoveryCheck", {})) {
     QLabel* key = makeLabel("recoveryKey", key_);
     key->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -25,17 +27,11 @@ class RecoveryKeyDialog : public FormDialog {
     key->setTextInteractionFlags(Qt::TextSelectableByMouse);
     form()->addRow(makeLabel(
         {}, tr("Write this recovery key on paper, and keep it away from the computer. If the passphrase is "
-               "forgotten, nothing else opens the names and notes. It is not shown again.")));
+               "forgotten, nothing else opens the names and notes. It is not shown again, and replaces any "
+               "earlier one. Cancel changes nothing.")));
     form()->addRow(key);
     form()->addRow(tr("Its &last four characters"), typed_);
     typed_->setFocus();
-  }
-
-  void reject() override {
-    if (confirm(this, tr("Leave without the recovery key? Database, Passphrase can make a new one."),
-                tr("Leave"))) {
-      QDialog::reject();
-    }
   }
 
  protected:
@@ -43,13 +39,23 @@ class RecoveryKeyDialog : public FormDialog {
     if (asRecoveryKey((key_.chopped(4) + typed_->text()).toStdString()) != key_.toStdString()) {
       throw Error("Those are not its last four characters.");
     }
-    accept();
-    showList(parentWidget(), tr("The database is sealed."), warnings_);
+    beginWaiting();
+    desk_.background().run(
+        parentWidget(), commit_,
+        [&desk = desk_, parent = parentWidget(), dialog = QPointer(this)](const Sealed& result) {
+          if (dialog) {
+            dialog->accept();
+          }
+          desk.setAccess(result.access);
+          showList(parent, tr("The database is sealed."), result.warnings);
+        },
+        failureHandler());
   }
 
  private:
+  Desk& desk_;
   QString key_;
-  std::vector<std::string> warnings_;
+  std::function<Sealed()> commit_;
   QLineEdit* typed_;
 };
 
@@ -92,35 +98,49 @@ class PassphraseDialog : public FormDialog {
     if (task() <= Change && fresh_->text() != again_->text()) {
       throw Error("The two passphrases differ.");
     }
-    const auto work = [access = desk_.access(), task = task(), present = present_->text().toStdString(),
-                       other = other_->text().toStdString(), fresh = fresh_->text().toStdString()] {
-      if (task == Set) {
-        return setPassphrase(access, fresh);
-      }
-      const DatabaseAccess unlocked = unlock(access, present);
-      if (task == NewRecoveryKey) {
-        return replaceRecoveryKey(unlocked);
-      }
-      return task == Change ? changePassphrase(unlocked, fresh) : adoptSealedText(unlocked, other);
-    };
     beginWaiting();
+    if (task() == Adopt) {
+      adopt();
+    } else {
+      makeNewKey();
+    }
+  }
+
+ private:
+  void adopt() {
     desk_.background().run(
-        parentWidget(), work,
+        parentWidget(),
+        [access = desk_.access(), present = present_->text().toStdString(),
+         other = other_->text().toStdString()] { return adoptSealedText(unlock(access, present), other); },
         [&desk = desk_, parent = parentWidget(), dialog = QPointer(this)](const Sealed& result) {
           if (dialog) {
             dialog->accept();
           }
           desk.setAccess(result.access);
-          if (result.recoveryKey.empty()) {
-            showList(parent, tr("That is done."), result.warnings);
-          } else {
-            (new RecoveryKeyDialog(parent, result))->open();
-          }
+          showList(parent, tr("That is done."), result.warnings);
         },
         failureHandler());
   }
 
- private:
+  void makeNewKey() {
+    desk_.background().run(
+        this,
+        [access = desk_.access(), task = task(), present = present_->text().toStdString(),
+         fresh = fresh_->text().toStdString()] {
+          DatabaseAccess unlocked = task == Set ? access : unlock(access, present);
+          return std::pair(std::move(unlocked),
+                           task == NewRecoveryKey ? makeKeyAgain(present) : makeKey(fresh));
+        },
+        [this, task = task()](const std::pair<DatabaseAccess, NewKey>& made) {
+          accept();
+          (new RecoveryKeyDialog(parentWidget(), desk_, made.second.recoveryKey, [made, task] {
+            return task == Set ? setPassphrase(made.first, made.second)
+                               : changeKey(made.first, made.second, task == NewRecoveryKey);
+          }))->open();
+        },
+        failureHandler());
+  }
+
   Task task() const { return static_cast<Task>(task_->currentData().toInt()); }
 
   void showFields() {

@@ -175,7 +175,9 @@ void SummaryPage::exportSession() {
                 removeFreeText(exported.session);
               }
               std::vector<std::string> names = exportSessionToFolder(exported, folder.toStdString());
-              leaveAuditEntry(access, "export", exported.session.uuid, 1);
+              const bool hasFreeText = removeFreeText(exported.session) > 0;
+              leaveAuditEntry(access, hasFreeText ? "export_identifying" : "export", exported.session.uuid,
+                              1);
               return names;
             },
             [this, folder](const std::vector<std::string>& names) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "exchange/planned_lengths.h"
+#include "operations/log_entry.h"
+
+namespace towerlab {
+
+/// Gives one participant's sessions that have no date their places, by changing `orderedAt`. The order is
+/// shown by `options.order`, by rows in one file, by labels or paths that differ only in a number or a date,
+/// or by paths that were given in another order than the alphabet's. Returns why it is not; empty if it is.
+std::string orderUndatedVisits(std::vector<LogEntry*> visits, const LogOptions& options,
+                               const PlannedLengths& tests);
+
+}  // namespace towerlab

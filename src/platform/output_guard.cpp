@@ -1,0 +1,23 @@
+#include "platform/output_guard.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include "puzzle/error.h"
+
+namespace towerlab {
+
+void refuseFileBesideDatabase(const std::string& path) {
+  // By name alone: to open a database outside SQLite would drop this process's locks on it.
+  static const QRegularExpression ending(R"((-wal|-shm|-journal|\.lock|\.backups|\.audit)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+  const QFileInfo given(QDir::cleanPath(QString::fromStdString(path)));
+  for (const QString& name : {given.filePath(), given.symLinkTarget(), given.canonicalFilePath()}) {
+    if (const QString owner = QString(name).remove(ending); owner != name && QFileInfo(owner).isFile()) {
+      throw Error("{}: that is part of the database {}; choose another file", path, owner.toStdString());
+    }
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "store/sql.h"
+
+namespace towerlab {
+
+// Where a birth date and a session's date are known, the age follows from them. It is stored as well, for
+// readers who cannot unseal the birth date. What writes belongs inside a transaction.
+
+/// Empty if it is not known, or is sealed.
+std::string birthDateOf(Connection& connection, std::int64_t participantRow);
+
+/// Sets the age of each of their dated sessions. One that followed from `formerBirthDate`, and follows from
+/// nothing now, is cleared.
+void setAgesFrom(Connection& connection, std::int64_t participantRow, const std::string& birthDate,
+                 const std::string& formerBirthDate = {});
+/// Whether refreshAllAges() would change any.
+bool hasStaleAges(Connection& connection);
+/// For everybody whose birth date the connection can read.
+void refreshAllAges(Connection& connection);
+
+/// Gives the age to their sessions that have none or, if it `replaces`, to all that are imported. With no
+/// session yet, it is kept for the first import that brings any. Returns whether it disagrees with an age
+/// that stays.
+bool setListedAge(Connection& connection, std::int64_t participantRow, double age, bool replaces);
+void copyKeptAge(Connection& from, std::int64_t theirParticipant, Connection& to,
+                 std::int64_t ourParticipant);
+/// Gives out the kept ages of those who now have an imported session.
+void applyKeptAges(Connection& connection);
+
+}  // namespace towerlab

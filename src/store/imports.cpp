@@ -1,0 +1,71 @@
+#include "store/imports.h"
+
+#include <nlohmann/json.hpp>
+
+#include "platform/unicode.h"
+#include "protocol/protocol_json.h"
+#include "session/uuid.h"
+#include "store/session_reading.h"
+
+namespace towerlab {
+
+std::vector<Session> importedSessionsOf(Connection& connection, std::int64_t participantRow) {
+  std::vector<Session> sessions;
+  for (Statement& rows = connection.query("SELECT id FROM sessions WHERE participant_id = ? AND source = "
+                                          "'imported' ORDER BY ordered_at_ms, id",
+                                          participantRow);
+       rows.next();) {
+    sessions.push_back(loadSessionWithoutEvents(connection, rows.integer(0).value()));
+  }
+  return sessions;
+}
+
+std::int64_t lastSessionRow(Connection& connection) {
+  return connection.integer("SELECT max(id) FROM sessions").value_or(0);
+}
+
+bool hasSessionUpTo(Connection& connection, std::int64_t participantRow, std::int64_t lastRow) {
+  return connection
+      .integer("SELECT 1 FROM sessions WHERE participant_id = ? AND id <= ?", participantRow, lastRow)
+      .has_value();
+}
+
+std::optional<std::int64_t> findParticipantByCode(Connection& connection, std::string_view code) {
+  return connection.integer("SELECT id FROM participants WHERE code = ?", composed(code));
+}
+
+void forEachImportedProtocol(
+    Connection& connection,
+    const std::function<void(const Protocol&, const std::vector<std::string>&)>& visit) {
+  for (Statement& rows =
+           connection.query("SELECT document, uuids FROM protocols JOIN (SELECT protocol_id, "
+                            "json_group_array(uuid) AS uuids FROM "
+                            "sessions WHERE source = 'imported' GROUP BY 1) ON protocol_id = id ORDER BY id");
+       rows.next();) {
+    visit(readStoredProtocol(std::string_view(rows.text(0))), Json::parse(rows.text(1)));
+  }
+}
+
+std::optional<std::string> findReadingOfLog(Connection& connection, std::string_view uuid) {
+  const std::string prefix(uuid.substr(0, logPrefixLength));
+  return connection.bytes("SELECT uuid FROM sessions WHERE uuid BETWEEN ? AND ?", prefix, prefix + "g");
+}
+
+bool isLogErased(Connection& connection, std::string_view uuid) {
+  const std::string prefix(uuid.substr(0, logPrefixLength));
+  return connection.integer("SELECT 1 FROM erasures WHERE subject BETWEEN ? AND ?", prefix, prefix + "g")
+      .has_value();
+}
+
+std::vector<std::int64_t> logsStoredTwice(Connection& connection) {
+  std::vector<std::int64_t> twice;
+  for (Statement& rows = connection.query("SELECT min(id) FROM sessions WHERE source = 'imported' GROUP BY "
+                                          "substr(uuid, 1, ?) HAVING count(*) > 1",
+                                          std::int64_t{logPrefixLength});
+       rows.next();) {
+    twice.push_back(rows.integer(0).value());
+  }
+  return twice;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "store/sql.h"
+#include "tables/scored_session.h"
+
+namespace towerlab {
+
+// REDCap overwrites the row that has the same numbers, so a database gives each number once.
+
+/// Gives a session and its first `attempts` attempts the numbers that they lack. Inside a transaction.
+void giveRedcapNumbers(Connection& connection, std::int64_t sessionRow, std::size_t attempts);
+/// For a database that is being upgraded: in order of date, and then the try-outs.
+void numberEarlierSessions(Connection& connection);
+/// Lets a reader of an older format see the numbers that the upgrade will give.
+void prepareRedcapNumbers(Connection& connection);
+
+RedcapNumbers loadRedcapNumbers(Connection& connection, std::int64_t sessionRow);
+
+/// A corrected session is the same visit, and so overwrites the old one's rows. The numbers that it had are
+/// dropped.
+void passOnRedcapNumbers(Connection& connection, std::int64_t oldRow, std::int64_t newRow);
+/// Keeps those that `to` has already.
+void copyRedcapNumbers(Connection& from, std::int64_t theirParticipant, Connection& to,
+                       std::int64_t ourParticipant);
+bool hasRedcapNumbers(Connection& connection, std::int64_t participantRow);
+
+}  // namespace towerlab
