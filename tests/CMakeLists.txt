@@ -49,7 +49,7 @@ add_library(fault_shim SHARED faults/fault_shim.cpp)
 add_executable(recording_subject faults/recording_subject.cpp)
 target_link_libraries(recording_subject towerlab_operations)
 
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test DBus)
 find_package(X11 REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 find_program(SQLITE3 sqlite3 REQUIRED)
@@ -77,9 +77,9 @@ gtest_discover_tests(data_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 add_library(x_input STATIC support/x_input.cpp)
 target_include_directories(x_input PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(x_input PUBLIC X11::X11 X11::Xtst)
+target_link_libraries(x_input PUBLIC X11::X11 X11::Xtst X11::Xss)
 
-towerlab_tests(window_tests FOLDERS ui LIBRARIES workspace towerlab_ui_desk Qt6::Test x_input)
+towerlab_tests(window_tests FOLDERS ui LIBRARIES workspace towerlab_ui_desk Qt6::Test Qt6::DBus x_input)
 target_sources(window_tests PRIVATE support/window_main.cpp support/desk_driver.cpp)
 add_dependencies(window_tests towerlab-cli towerlab)
 # One X server of its own for them all, so that no test clicks on a contributor's desktop.

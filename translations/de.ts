@@ -160,8 +160,8 @@ Bewegen Sie immer nur eine Kugel. Auf einen Stab dürfen nur so viele Kugeln, wi
         <translation>Der Test ist zu Ende. Bitte wenden Sie sich an die Testleitung.</translation>
     </message>
     <message>
-        <source>Examiner: continue</source>
-        <translation>Testleitung: weiter</translation>
+        <source>Examiner: hold for 2 seconds</source>
+        <translation>Testleitung: 2 Sekunden halten</translation>
     </message>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
@@ -174,6 +174,126 @@ Bewegen Sie immer nur eine Kugel. Auf einen Stab dürfen nur so viele Kugeln, wi
     <message>
         <source>Lifted: %1.</source>
         <translation>Angehoben: %1.</translation>
+    </message>
+    <message>
+        <source>For each puzzle:</source>
+        <translation>Für jede Aufgabe gilt:</translation>
+    </message>
+    <message>
+        <source>For the next puzzle:</source>
+        <translation>Für die nächste Aufgabe gilt:</translation>
+    </message>
+    <message>
+        <source>A cross comes first. Look at it until the puzzle appears.</source>
+        <translation>Zuerst erscheint ein Kreuz. Sehen Sie darauf, bis die Aufgabe kommt.</translation>
+    </message>
+    <message>
+        <source>It counts only if you solve it in the fewest moves possible.</source>
+        <translation>Sie zählt nur, wenn Sie sie mit der kleinsten möglichen Zugzahl lösen.</translation>
+    </message>
+    <message>
+        <source>It counts even if you take more moves than needed.</source>
+        <translation>Sie zählt auch, wenn Sie mehr Züge als nötig machen.</translation>
+    </message>
+    <message>
+        <source>You have one try.</source>
+        <translation>Sie haben einen Versuch.</translation>
+    </message>
+    <message>
+        <source>You have up to %1 tries.</source>
+        <translation>Sie haben bis zu %1 Versuche.</translation>
+    </message>
+    <message>
+        <source>It comes again until you succeed.</source>
+        <translation>Sie wird wiederholt, bis Sie es schaffen.</translation>
+    </message>
+    <message>
+        <source>You must succeed %1 times.</source>
+        <translation>Sie müssen es %1-mal schaffen.</translation>
+    </message>
+    <message>
+        <source>“%1” puts the pieces back, and uses up a try.</source>
+        <translation>„%1“ legt die Teile zurück und kostet einen Versuch.</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Sie haben %1 Zeit.</translation>
+    </message>
+    <message>
+        <source>You have %1 for each try.</source>
+        <translation>Sie haben für jeden Versuch %1 Zeit.</translation>
+    </message>
+    <message>
+        <source>There is no time limit.</source>
+        <translation>Es gibt keine Zeitgrenze.</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1 Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>one minute</source>
+        <translation>eine Minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 Minuten</translation>
+    </message>
+    <message>
+        <source>It stops after one move.</source>
+        <translation>Sie endet nach einem Zug.</translation>
+    </message>
+    <message>
+        <source>It stops after %1 moves.</source>
+        <translation>Sie endet nach %1 Zügen.</translation>
+    </message>
+    <message>
+        <source>It stops as soon as the fewest possible moves are used up.</source>
+        <translation>Sie endet, sobald die kleinste mögliche Zugzahl verbraucht ist.</translation>
+    </message>
+    <message>
+        <source>There is no limit on moves.</source>
+        <translation>Die Zahl der Züge ist nicht begrenzt.</translation>
+    </message>
+    <message>
+        <source>It stops if you break a rule.</source>
+        <translation>Sie endet, wenn Sie gegen eine Regel verstoßen.</translation>
+    </message>
+    <message>
+        <source>It stops if you break the rules %1 times.</source>
+        <translation>Sie endet, wenn Sie %1-mal gegen die Regeln verstoßen.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as one move.</source>
+        <translation>Ein Regelverstoß zählt als ein Zug.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as %1 moves.</source>
+        <translation>Ein Regelverstoß zählt als %1 Züge.</translation>
+    </message>
+    <message>
+        <source>Lifting a piece and putting it back counts as a move.</source>
+        <translation>Ein Teil anzuheben und zurückzulegen zählt als Zug.</translation>
+    </message>
+    <message>
+        <source>Touch the screen with one finger only. A second finger breaks the rules.</source>
+        <translation>Berühren Sie den Bildschirm nur mit einem Finger. Ein zweiter ist ein Regelverstoß.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many tries you need.</source>
+        <translation>Ihre Punkte hängen davon ab, wie viele Versuche Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many moves you make.</source>
+        <translation>Ihre Punkte hängen davon ab, wie viele Züge Sie machen.</translation>
+    </message>
+    <message>
+        <source>Solving it quickly earns extra points.</source>
+        <translation>Für eine schnelle Lösung gibt es Zusatzpunkte.</translation>
     </message>
 </context>
 </TS>

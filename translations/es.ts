@@ -160,8 +160,8 @@ Mueva una sola bola cada vez. En cada varilla solo puede poner las bolas que que
         <translation>La prueba ha terminado. Por favor, avise al examinador.</translation>
     </message>
     <message>
-        <source>Examiner: continue</source>
-        <translation>Examinador: continuar</translation>
+        <source>Examiner: hold for 2 seconds</source>
+        <translation>Examinador: mantener 2 segundos</translation>
     </message>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
@@ -174,6 +174,126 @@ Mueva una sola bola cada vez. En cada varilla solo puede poner las bolas que que
     <message>
         <source>Lifted: %1.</source>
         <translation>Levantada: %1.</translation>
+    </message>
+    <message>
+        <source>For each puzzle:</source>
+        <translation>En cada problema:</translation>
+    </message>
+    <message>
+        <source>For the next puzzle:</source>
+        <translation>En el siguiente problema:</translation>
+    </message>
+    <message>
+        <source>A cross comes first. Look at it until the puzzle appears.</source>
+        <translation>Primero aparece una cruz. Mírela hasta que aparezca el problema.</translation>
+    </message>
+    <message>
+        <source>It counts only if you solve it in the fewest moves possible.</source>
+        <translation>Solo cuenta si lo resuelve con el mínimo de movimientos.</translation>
+    </message>
+    <message>
+        <source>It counts even if you take more moves than needed.</source>
+        <translation>Cuenta aunque haga más movimientos de los necesarios.</translation>
+    </message>
+    <message>
+        <source>You have one try.</source>
+        <translation>Tiene un solo intento.</translation>
+    </message>
+    <message>
+        <source>You have up to %1 tries.</source>
+        <translation>Tiene hasta %1 intentos.</translation>
+    </message>
+    <message>
+        <source>It comes again until you succeed.</source>
+        <translation>Se repite hasta que lo consiga.</translation>
+    </message>
+    <message>
+        <source>You must succeed %1 times.</source>
+        <translation>Debe conseguirlo %1 veces.</translation>
+    </message>
+    <message>
+        <source>“%1” puts the pieces back, and uses up a try.</source>
+        <translation>«%1» devuelve las piezas a su sitio y gasta un intento.</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Tiene %1.</translation>
+    </message>
+    <message>
+        <source>You have %1 for each try.</source>
+        <translation>Tiene %1 para cada intento.</translation>
+    </message>
+    <message>
+        <source>There is no time limit.</source>
+        <translation>No hay límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1 segundo</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>one minute</source>
+        <translation>un minuto</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutos</translation>
+    </message>
+    <message>
+        <source>It stops after one move.</source>
+        <translation>Termina después de un movimiento.</translation>
+    </message>
+    <message>
+        <source>It stops after %1 moves.</source>
+        <translation>Termina después de %1 movimientos.</translation>
+    </message>
+    <message>
+        <source>It stops as soon as the fewest possible moves are used up.</source>
+        <translation>Termina en cuanto se agota el mínimo de movimientos.</translation>
+    </message>
+    <message>
+        <source>There is no limit on moves.</source>
+        <translation>No hay límite de movimientos.</translation>
+    </message>
+    <message>
+        <source>It stops if you break a rule.</source>
+        <translation>Termina si incumple una regla.</translation>
+    </message>
+    <message>
+        <source>It stops if you break the rules %1 times.</source>
+        <translation>Termina si incumple las reglas %1 veces.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as one move.</source>
+        <translation>Incumplir una regla cuenta como un movimiento.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as %1 moves.</source>
+        <translation>Incumplir una regla cuenta como %1 movimientos.</translation>
+    </message>
+    <message>
+        <source>Lifting a piece and putting it back counts as a move.</source>
+        <translation>Levantar una pieza y devolverla a su sitio cuenta como un movimiento.</translation>
+    </message>
+    <message>
+        <source>Touch the screen with one finger only. A second finger breaks the rules.</source>
+        <translation>Toque la pantalla con un solo dedo. Usar otro incumple las reglas.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many tries you need.</source>
+        <translation>Sus puntos dependen de cuántos intentos necesite.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many moves you make.</source>
+        <translation>Sus puntos dependen de cuántos movimientos haga.</translation>
+    </message>
+    <message>
+        <source>Solving it quickly earns extra points.</source>
+        <translation>Resolverlo rápido da puntos extra.</translation>
     </message>
 </context>
 </TS>

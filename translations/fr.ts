@@ -160,8 +160,8 @@ Déplacez une seule boule à la fois. Une tige ne reçoit que les boules qui y t
         <translation>Le test est terminé. Veuillez prévenir l’examinateur.</translation>
     </message>
     <message>
-        <source>Examiner: continue</source>
-        <translation>Examinateur : continuer</translation>
+        <source>Examiner: hold for 2 seconds</source>
+        <translation>Examinateur : maintenir 2 secondes</translation>
     </message>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
@@ -174,6 +174,126 @@ Déplacez une seule boule à la fois. Une tige ne reçoit que les boules qui y t
     <message>
         <source>Lifted: %1.</source>
         <translation>Soulevée : %1.</translation>
+    </message>
+    <message>
+        <source>For each puzzle:</source>
+        <translation>Pour chaque problème :</translation>
+    </message>
+    <message>
+        <source>For the next puzzle:</source>
+        <translation>Pour le prochain problème :</translation>
+    </message>
+    <message>
+        <source>A cross comes first. Look at it until the puzzle appears.</source>
+        <translation>Une croix s’affiche d’abord. Fixez-la jusqu’à l’apparition du problème.</translation>
+    </message>
+    <message>
+        <source>It counts only if you solve it in the fewest moves possible.</source>
+        <translation>Il ne compte que si vous le résolvez avec le minimum de déplacements.</translation>
+    </message>
+    <message>
+        <source>It counts even if you take more moves than needed.</source>
+        <translation>Il compte même si vous faites plus de déplacements que nécessaire.</translation>
+    </message>
+    <message>
+        <source>You have one try.</source>
+        <translation>Vous avez un seul essai.</translation>
+    </message>
+    <message>
+        <source>You have up to %1 tries.</source>
+        <translation>Vous avez jusqu’à %1 essais.</translation>
+    </message>
+    <message>
+        <source>It comes again until you succeed.</source>
+        <translation>Il revient jusqu’à ce que vous réussissiez.</translation>
+    </message>
+    <message>
+        <source>You must succeed %1 times.</source>
+        <translation>Vous devez réussir %1 fois.</translation>
+    </message>
+    <message>
+        <source>“%1” puts the pieces back, and uses up a try.</source>
+        <translation>« %1 » remet les pièces en place et utilise un essai.</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Vous avez %1.</translation>
+    </message>
+    <message>
+        <source>You have %1 for each try.</source>
+        <translation>Vous avez %1 pour chaque essai.</translation>
+    </message>
+    <message>
+        <source>There is no time limit.</source>
+        <translation>Il n’y a pas de limite de temps.</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1 seconde</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondes</translation>
+    </message>
+    <message>
+        <source>one minute</source>
+        <translation>une minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutes</translation>
+    </message>
+    <message>
+        <source>It stops after one move.</source>
+        <translation>Il s’arrête après un déplacement.</translation>
+    </message>
+    <message>
+        <source>It stops after %1 moves.</source>
+        <translation>Il s’arrête après %1 déplacements.</translation>
+    </message>
+    <message>
+        <source>It stops as soon as the fewest possible moves are used up.</source>
+        <translation>Il s’arrête dès que le minimum de déplacements est épuisé.</translation>
+    </message>
+    <message>
+        <source>There is no limit on moves.</source>
+        <translation>Le nombre de déplacements n’est pas limité.</translation>
+    </message>
+    <message>
+        <source>It stops if you break a rule.</source>
+        <translation>Il s’arrête si vous enfreignez une règle.</translation>
+    </message>
+    <message>
+        <source>It stops if you break the rules %1 times.</source>
+        <translation>Il s’arrête si vous enfreignez les règles %1 fois.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as one move.</source>
+        <translation>Enfreindre une règle compte pour un déplacement.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as %1 moves.</source>
+        <translation>Enfreindre une règle compte pour %1 déplacements.</translation>
+    </message>
+    <message>
+        <source>Lifting a piece and putting it back counts as a move.</source>
+        <translation>Soulever une pièce et la reposer compte pour un déplacement.</translation>
+    </message>
+    <message>
+        <source>Touch the screen with one finger only. A second finger breaks the rules.</source>
+        <translation>Touchez l’écran d’un seul doigt. Un deuxième doigt enfreint les règles.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many tries you need.</source>
+        <translation>Vos points dépendent du nombre d’essais utilisés.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many moves you make.</source>
+        <translation>Vos points dépendent du nombre de déplacements.</translation>
+    </message>
+    <message>
+        <source>Solving it quickly earns extra points.</source>
+        <translation>Le résoudre vite rapporte des points en plus.</translation>
     </message>
 </context>
 </TS>

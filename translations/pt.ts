@@ -160,8 +160,8 @@ Mova uma bola de cada vez. Cada pino só leva as bolas que nele cabem.</translat
         <translation>O teste terminou. Por favor, avise o examinador.</translation>
     </message>
     <message>
-        <source>Examiner: continue</source>
-        <translation>Examinador: continuar</translation>
+        <source>Examiner: hold for 2 seconds</source>
+        <translation>Examinador: segurar 2 segundos</translation>
     </message>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
@@ -174,6 +174,126 @@ Mova uma bola de cada vez. Cada pino só leva as bolas que nele cabem.</translat
     <message>
         <source>Lifted: %1.</source>
         <translation>Levantada: %1.</translation>
+    </message>
+    <message>
+        <source>For each puzzle:</source>
+        <translation>Em cada problema:</translation>
+    </message>
+    <message>
+        <source>For the next puzzle:</source>
+        <translation>No próximo problema:</translation>
+    </message>
+    <message>
+        <source>A cross comes first. Look at it until the puzzle appears.</source>
+        <translation>Primeiro aparece uma cruz. Olhe para ela até o problema aparecer.</translation>
+    </message>
+    <message>
+        <source>It counts only if you solve it in the fewest moves possible.</source>
+        <translation>Só conta se for resolvido com o mínimo de movimentos.</translation>
+    </message>
+    <message>
+        <source>It counts even if you take more moves than needed.</source>
+        <translation>Conta mesmo que faça mais movimentos do que o necessário.</translation>
+    </message>
+    <message>
+        <source>You have one try.</source>
+        <translation>Tem uma só tentativa.</translation>
+    </message>
+    <message>
+        <source>You have up to %1 tries.</source>
+        <translation>Tem até %1 tentativas.</translation>
+    </message>
+    <message>
+        <source>It comes again until you succeed.</source>
+        <translation>O problema é repetido até que consiga.</translation>
+    </message>
+    <message>
+        <source>You must succeed %1 times.</source>
+        <translation>Precisa conseguir %1 vezes.</translation>
+    </message>
+    <message>
+        <source>“%1” puts the pieces back, and uses up a try.</source>
+        <translation>“%1” devolve as peças ao lugar e gasta uma tentativa.</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Tem %1.</translation>
+    </message>
+    <message>
+        <source>You have %1 for each try.</source>
+        <translation>Tem %1 para cada tentativa.</translation>
+    </message>
+    <message>
+        <source>There is no time limit.</source>
+        <translation>Não há limite de tempo.</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1 segundo</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>one minute</source>
+        <translation>um minuto</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutos</translation>
+    </message>
+    <message>
+        <source>It stops after one move.</source>
+        <translation>Termina depois de um movimento.</translation>
+    </message>
+    <message>
+        <source>It stops after %1 moves.</source>
+        <translation>Termina depois de %1 movimentos.</translation>
+    </message>
+    <message>
+        <source>It stops as soon as the fewest possible moves are used up.</source>
+        <translation>Termina assim que o mínimo de movimentos se esgota.</translation>
+    </message>
+    <message>
+        <source>There is no limit on moves.</source>
+        <translation>Não há limite de movimentos.</translation>
+    </message>
+    <message>
+        <source>It stops if you break a rule.</source>
+        <translation>Termina se quebrar uma regra.</translation>
+    </message>
+    <message>
+        <source>It stops if you break the rules %1 times.</source>
+        <translation>Termina se quebrar as regras %1 vezes.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as one move.</source>
+        <translation>Quebrar uma regra conta como um movimento.</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as %1 moves.</source>
+        <translation>Quebrar uma regra conta como %1 movimentos.</translation>
+    </message>
+    <message>
+        <source>Lifting a piece and putting it back counts as a move.</source>
+        <translation>Levantar uma peça e devolvê-la ao lugar conta como um movimento.</translation>
+    </message>
+    <message>
+        <source>Touch the screen with one finger only. A second finger breaks the rules.</source>
+        <translation>Toque na tela com um só dedo. Usar outro quebra as regras.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many tries you need.</source>
+        <translation>Os seus pontos dependem do número de tentativas.</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many moves you make.</source>
+        <translation>Os seus pontos dependem do número de movimentos.</translation>
+    </message>
+    <message>
+        <source>Solving it quickly earns extra points.</source>
+        <translation>Resolver depressa dá pontos extras.</translation>
     </message>
 </context>
 </TS>

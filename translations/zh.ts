@@ -160,8 +160,8 @@ Move one ball at a time. A peg holds only as many balls as fit on it.</source>
         <translation>测验到此结束。请告知主试。</translation>
     </message>
     <message>
-        <source>Examiner: continue</source>
-        <translation>主试：继续</translation>
+        <source>Examiner: hold for 2 seconds</source>
+        <translation>主试：按住2秒</translation>
     </message>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
@@ -174,6 +174,126 @@ Move one ball at a time. A peg holds only as many balls as fit on it.</source>
     <message>
         <source>Lifted: %1.</source>
         <translation>已拿起：%1。</translation>
+    </message>
+    <message>
+        <source>For each puzzle:</source>
+        <translation>每道题：</translation>
+    </message>
+    <message>
+        <source>For the next puzzle:</source>
+        <translation>下一道题：</translation>
+    </message>
+    <message>
+        <source>A cross comes first. Look at it until the puzzle appears.</source>
+        <translation>先会出现一个十字，请注视它，直到题目出现。</translation>
+    </message>
+    <message>
+        <source>It counts only if you solve it in the fewest moves possible.</source>
+        <translation>只有用最少步数完成才算通过。</translation>
+    </message>
+    <message>
+        <source>It counts even if you take more moves than needed.</source>
+        <translation>即使多用了步数，完成也算通过。</translation>
+    </message>
+    <message>
+        <source>You have one try.</source>
+        <translation>您只有一次机会。</translation>
+    </message>
+    <message>
+        <source>You have up to %1 tries.</source>
+        <translation>您最多有%1次机会。</translation>
+    </message>
+    <message>
+        <source>It comes again until you succeed.</source>
+        <translation>题目会重复出现，直到您通过为止。</translation>
+    </message>
+    <message>
+        <source>You must succeed %1 times.</source>
+        <translation>您需要成功完成%1次。</translation>
+    </message>
+    <message>
+        <source>“%1” puts the pieces back, and uses up a try.</source>
+        <translation>按“%1”会把棋子放回原位，并用掉一次机会。</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>限时%1。</translation>
+    </message>
+    <message>
+        <source>You have %1 for each try.</source>
+        <translation>每次尝试限时%1。</translation>
+    </message>
+    <message>
+        <source>There is no time limit.</source>
+        <translation>没有时间限制。</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>one minute</source>
+        <translation>1分钟</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1分钟</translation>
+    </message>
+    <message>
+        <source>It stops after one move.</source>
+        <translation>走完一步即结束。</translation>
+    </message>
+    <message>
+        <source>It stops after %1 moves.</source>
+        <translation>走满%1步即结束。</translation>
+    </message>
+    <message>
+        <source>It stops as soon as the fewest possible moves are used up.</source>
+        <translation>最少步数用完即结束。</translation>
+    </message>
+    <message>
+        <source>There is no limit on moves.</source>
+        <translation>没有步数限制。</translation>
+    </message>
+    <message>
+        <source>It stops if you break a rule.</source>
+        <translation>违反规则即结束。</translation>
+    </message>
+    <message>
+        <source>It stops if you break the rules %1 times.</source>
+        <translation>违反规则%1次即结束。</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as one move.</source>
+        <translation>每违反一次规则算作一步。</translation>
+    </message>
+    <message>
+        <source>Breaking a rule counts as %1 moves.</source>
+        <translation>每违反一次规则算作%1步。</translation>
+    </message>
+    <message>
+        <source>Lifting a piece and putting it back counts as a move.</source>
+        <translation>拿起棋子再放回原处也算一步。</translation>
+    </message>
+    <message>
+        <source>Touch the screen with one finger only. A second finger breaks the rules.</source>
+        <translation>请只用一根手指触摸屏幕，用第二根手指算违反规则。</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many tries you need.</source>
+        <translation>得分取决于您用了几次机会。</translation>
+    </message>
+    <message>
+        <source>Your points depend on how many moves you make.</source>
+        <translation>得分取决于您用了多少步。</translation>
+    </message>
+    <message>
+        <source>Solving it quickly earns extra points.</source>
+        <translation>完成得快可以加分。</translation>
     </message>
 </context>
 </TS>

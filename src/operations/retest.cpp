@@ -2,7 +2,10 @@
 
 #include <ranges>
 
+#include "operations/database_change.h"
+#include "platform/unicode.h"
 #include "protocol/parallel_form.h"
+#include "store/session_reading.h"
 
 namespace towerlab {
 namespace {
@@ -58,6 +61,43 @@ std::optional<RetestAdvice> adviseRetest(std::span<const HistoryEntry> history,
   }
   advice.isUnused = lastSeen(*advice.proposed->protocol) == nullptr;
   return advice;
+}
+
+const OfferedProtocol* firstForm(std::span<const OfferedProtocol> offered, const Protocol& protocol) {
+  const OfferedProtocol* first = nullptr;
+  for (const OfferedProtocol& form : offered) {
+    if (!protocol.form.empty() && form.protocol->family == protocol.family &&
+        (first == nullptr || formOf(*form.protocol) < formOf(*first->protocol))) {
+      first = &form;
+    }
+  }
+  return first;
+}
+
+std::optional<Conditions> latestConditions(const DatabaseAccess& access, const std::string& participantCode) {
+  if (participantCode.empty() || !hasDatabase(access.path)) {
+    return std::nullopt;
+  }
+  return readDatabase(access, [code = composed(participantCode)](Connection& connection) {
+    std::optional<Conditions> latest;
+    if (!hasParticipant(connection, code)) {
+      return latest;
+    }
+    const std::vector<SessionEntry> entries = listSessions(connection, {code});
+    for (const SessionEntry& entry : std::views::reverse(entries)) {
+      Session session = loadSessionWithoutEvents(connection, entry.row);
+      if (latest) {
+        session.conditions.hand = latest->hand;
+      }
+      if (session.source == Source::Live) {
+        return std::optional(session.conditions);
+      }
+      if (session.conditions.hand) {
+        latest = Conditions{.hand = session.conditions.hand};
+      }
+    }
+    return latest;
+  });
 }
 
 }  // namespace towerlab

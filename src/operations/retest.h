@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/protocol_files.h"
+#include "store/access.h"
 #include "store/history_reading.h"
 
 namespace towerlab {
@@ -21,5 +22,12 @@ struct RetestAdvice {
 /// invalid. Empty if no other form is on offer, or the chosen one is as good as any.
 std::optional<RetestAdvice> adviseRetest(std::span<const HistoryEntry> history,
                                          std::span<const OfferedProtocol> offered, const Protocol& chosen);
+
+/// The form of `protocol`'s family that somebody new begins with. Null if it has no forms.
+const OfferedProtocol* firstForm(std::span<const OfferedProtocol> offered, const Protocol& protocol);
+
+/// How the person's latest session on a screen was fitted to them, with the hand of any later one on a wooden
+/// tower. Try-outs do not count. Empty if they have had neither. It needs no passphrase.
+std::optional<Conditions> latestConditions(const DatabaseAccess& access, const std::string& participantCode);
 
 }  // namespace towerlab

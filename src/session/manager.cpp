@@ -4,6 +4,7 @@
 
 #include "protocol/seeded_random.h"
 #include "session/response.h"
+#include "session/trial_rules.h"
 
 namespace towerlab {
 namespace {
@@ -124,20 +125,30 @@ class Step {
 
   void passScreen(const RawInput& raw) {
     const Screen passed = state_.screen;
-    const int blockBefore = state_.trial.block;
+    const TrialIndex before = state_.trial;
+    const bool passedByItself = state_.screenTime.has_value();
     emit({.kind = EventKind::ScreenPassed, .screen = passed, .raw = raw});
 
     const Block& block = state_.protocol->block(state_.trial);
     if (passed == Screen::Demonstration) {
       goOn();
-    } else if (state_.trial.block != blockBefore &&
-               (!block.instructions.empty() || block.role == Role::Motor)) {
+    } else if (needsInstructions(before, passedByItself)) {
       show(Screen::Instructions);
     } else if (block.role == Role::Demo) {
       show(Screen::Demonstration);
     } else if (passed != Screen::Fixation && state_.settings().fixation) {
       show(Screen::Fixation, fixationTime(state_));
     }
+  }
+
+  /// Within a block, the screen after a trial tells what changes, unless it leaves no time to read.
+  bool needsInstructions(TrialIndex before, bool passedByItself) const {
+    const Block& block = state_.protocol->block(state_.trial);
+    const bool isNewBlock = state_.trial.block != before.block;
+    if (isNewBlock && (!block.instructions.empty() || block.role == Role::Motor)) {
+      return true;
+    }
+    return (isNewBlock || passedByItself) && needsTelling(*state_.protocol, before, state_.trial);
   }
 
   void show(Screen screen, std::optional<Millis> duration = std::nullopt) {

@@ -49,6 +49,7 @@ void showScreen(SessionState& state, const Event& event) {
 }
 
 void passScreen(SessionState& state) {
+  state.isReopened = false;
   if (state.screen == Screen::Demonstration) {
     state.progress[state.trial].closed = true;
   } else {
@@ -74,6 +75,7 @@ void SessionState::apply(const Event& event) {
       movesMade.push_back({event.from.value(), event.peg.value()});
       break;
     case EventKind::Reopened:
+      isReopened = true;
       pausedAt.reset();
       trial = dueTrial().value_or(trial);
       break;
@@ -105,6 +107,7 @@ void SessionState::apply(const Event& event) {
       break;
     case EventKind::SessionEnd:
       phase = Phase::Ended;
+      wasAborted = event.status == Status::Aborted;
       pausedAt.reset();
       break;
     default:

@@ -79,6 +79,9 @@ struct SessionState {
   std::optional<Press> lastPress;
   /// How long the present screen stays, if it passes by itself.
   std::optional<Millis> screenTime;
+  /// From going on with an interrupted session until its instructions have been passed.
+  bool isReopened = false;
+  bool wasAborted = false;
 
   /// Session times.
   Millis latest{};

@@ -34,6 +34,7 @@ class Recorder::Log {
     transaction.commit();
     session_ = session;
     saved_ = session.events.size();
+    savedNotes_ = session.notes.size();
   }
 
   std::optional<int> visit() const { return visit_; }

@@ -117,9 +117,12 @@ void DeskDriver::pressExaminersKey(int key) {
 void DeskDriver::abortSession() {
   if (findShown("testingWindow") != nullptr) {
     shown("testingWindow").close();
-    clickButton("abortButton");
-    wait(400);
-    clickButton("abortButton");
+    if (findShown("handOverButton") == nullptr) {
+      clickButton("abortButton");
+      wait(400);
+      clickButton("abortButton");
+    }
+    handOver();
   }
 }
 
@@ -141,8 +144,17 @@ void DeskDriver::pressKey(int key, bool isRepeat) {
 
 void DeskDriver::passScreen() {
   wait(1000);
+  if (findShown("handOverButton") != nullptr) {
+    handOver();
+    return;
+  }
   const QWidget& button = shown("continueButton");
   clickAt(button.mapTo(button.window(), button.rect().center()));
+  settle();
+}
+
+void DeskDriver::handOver() {
+  pressExaminersKey(Qt::Key_E);
   settle();
 }
 

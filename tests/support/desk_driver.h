@@ -53,11 +53,12 @@ class DeskDriver : public Workspace {
   void pressPegs(std::string_view pegs);
   void pressKey(int key, bool isRepeat = false);
   void pressExaminersKey(int key);
-  /// Waits out the screen's deaf time, and presses its button.
+  /// Waits out the screen's deaf time, and presses its button. At the last screen, the examiner takes over.
   void passScreen();
+  void handOver();
   /// Lets the background work finish, and the window paint.
   static void settle();
-  /// Aborts the session, so that all of it is on disk.
+  /// Aborts the session and takes over, so that all of it is on disk.
   void abortSession();
   /// One column of the events table, for the rows of one kind.
   std::vector<std::string> eventsOf(const std::string& kind, const std::string& column) const;

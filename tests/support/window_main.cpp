@@ -6,6 +6,8 @@
 
 int main(int argc, char** argv) {
   qputenv("LC_ALL", "C.UTF-8");
+  // No test may ask anything of a contributor's desktop.
+  qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
   testing::InitGoogleTest(&argc, argv);
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   const QApplication application(argc, argv);

@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/extensions/XTest.h>
+#include <X11/extensions/scrnsaver.h>
 
 #include <span>
 #include <stdexcept>
@@ -34,8 +35,8 @@ void XInput::click() {
   setButton(false);
 }
 
-void XInput::setButton(bool isDown) {
-  XTestFakeButtonEvent(server_->display, Button1, isDown ? True : False, CurrentTime);
+void XInput::setButton(bool isDown, unsigned button) {
+  XTestFakeButtonEvent(server_->display, button, isDown ? True : False, CurrentTime);
   XFlush(server_->display);
 }
 
@@ -70,6 +71,18 @@ bool XInput::hasWindow() const {
   }
   XFree(children);
   return found;
+}
+
+void XInput::setScreenSaver(int seconds) {
+  XSetScreenSaver(server_->display, seconds, 0, DefaultBlanking, DefaultExposures);
+  XResetScreenSaver(server_->display);
+  XSync(server_->display, False);
+}
+
+bool XInput::isScreenSaverOn() const {
+  XScreenSaverInfo info{};
+  XScreenSaverQueryInfo(server_->display, XDefaultRootWindow(server_->display), &info);
+  return info.state == ScreenSaverOn;
 }
 
 }  // namespace towerlab::test

@@ -15,7 +15,8 @@ class XInput {
   /// The place is in fractions of the screen.
   void moveTo(double x, double y);
   void click();
-  void setButton(bool isDown);
+  /// X numbers the left, middle and right buttons from 1.
+  void setButton(bool isDown, unsigned button = 1);
   /// By its X name, like `space`.
   void key(const char* name);
   void setKey(const char* name, bool isDown);
@@ -23,6 +24,9 @@ class XInput {
   void stealFocus();
   /// Whether any program has a window on show.
   bool hasWindow() const;
+  /// After so many seconds without input; 0 for never.
+  void setScreenSaver(int seconds);
+  bool isScreenSaverOn() const;
 
  private:
   struct Server;

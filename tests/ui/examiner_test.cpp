@@ -119,6 +119,16 @@ TEST_F(Examiner, ANoteOnThePanelNeverMovesAPiece) {
   EXPECT_THAT(eventsOf("ignored", "detail"), ElementsAre("note", "note"));
 }
 
+TEST_F(Examiner, ANotePausesAParticipantWhoUsesTheKeys) {
+  options.request.seating.hasPanel = true;
+  launch(twoDisksThenOne());
+  passScreen();
+  wait(100);
+  pressKey(Qt::Key_1);
+  pressExaminersKey(Qt::Key_N);
+  EXPECT_EQ(textOf("screenTitle"), "Paused");
+}
+
 TEST_F(Examiner, LosingAScreenPausesClosesThePanelAndKeepsItsNote) {
   options.request.seating.hasPanel = true;
   launch(twoDisksThenOne());
@@ -146,6 +156,7 @@ TEST_F(Examiner, ChoosesOnTheStartScreenForOneParticipantOnly) {
             "deleft2501");
   QTest::qWait(static_cast<int>(screenDeafTime.count()));
   clickButton("doneButton");
+  EXPECT_EQ(shown("language").property("currentText"), "English");
   EXPECT_EQ(textOf("tremorGuard"), "Off");
   EXPECT_EQ(shown("hand").property("currentText"), "Not recorded");
 }

@@ -144,9 +144,12 @@ class Touch : public Pointer {
     QTest::qWait(600);
   }
 
-  static QTest::QTouchEventWidgetSequence fingers() {
+  static QPointingDevice* touchScreen() {
     static QPointingDevice* screen = QTest::createTouchDevice();
-    return QTest::touchEvent(&shown("testingWindow"), screen);
+    return screen;
+  }
+  static QTest::QTouchEventWidgetSequence fingers() {
+    return QTest::touchEvent(&shown("testingWindow"), touchScreen());
   }
   static void tap(QPoint place) {
     QWidget* window = &shown("testingWindow");
@@ -168,7 +171,7 @@ class Touch : public Pointer {
     tap(shown("abortButton"));
     QTest::qWait(450);
     tap(shown("abortButton"));
-    EXPECT_EQ(findShown("testingWindow"), nullptr);
+    EXPECT_EQ(textOf("screenTitle"), "Thank you");
     return responses();
   }
 };
@@ -180,6 +183,24 @@ TEST_F(Touch, AQuickTapIsOnePressAndAnExtraFingerIsLogged) {
   dragWithASecondFingerOnB();
   EXPECT_EQ(responsesByTouch(), "selectA put_backA selectA extra_touchB moveC ");
   EXPECT_THAT(exported("trials")["input_device"], ElementsAre("touch"));
+}
+
+TEST_F(Touch, OnlyAFingerHeldOnTheSmallButtonLeadsToTheDesk) {
+  beginByTouch(R"("move_limit": 1)");
+  tap(pegPlace('A'));
+  tap(pegPlace('C'));
+  const QWidget& button = shown("handOverButton");
+  const QPoint place = button.geometry().center();
+  for (int taps = 0; taps < 25; ++taps) {
+    tap(place);
+    QTest::qWait(100);
+  }
+  fingers().press(0, place);
+  QTest::qWait(1500);
+  ASSERT_EQ(findShown("deskWindow"), nullptr);
+  QWindow* window = shown("testingWindow").windowHandle();
+  EXPECT_TRUE(QTest::qWaitFor([] { return findShown("summaryTitle") != nullptr; }));
+  QTest::touchEvent(window, touchScreen()).release(0, place, window);
 }
 
 TEST_F(Touch, AProtocolMayCountTheSecondFinger) {

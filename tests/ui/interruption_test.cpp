@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "support/desk_driver.h"
+#include "ui/desk/testing_room.h"
 
 namespace towerlab::test {
 namespace {
@@ -60,6 +61,22 @@ TEST_F(Interruption, SoDoesADirectStart) {
   QTest::keyClick(shown("deskWindow").focusWidget(), Qt::Key_Return);
   settle();
   finishAndExpectOneWholeSession();
+}
+
+TEST_F(Interruption, GoingOnAtAnotherScreenIsNoted) {
+  playIntoSecondTrial();
+  cutOff();
+  launch(protocol());
+  clickButton("goOnButton");
+  cutOff();
+  EXPECT_EQ(run(SQLITE3_PROGRAM, {"study.db", "SELECT count(*) FROM notes"}).out, "0\n");
+
+  Session session = recoverSessions(path("study.db")).interrupted.at(0);
+  session.conditions.screenScale = 2;
+  TestingRoom(std::move(session), options.equipment, [](const SessionResult& /*result*/) {
+  }).open({}, QGuiApplication::primaryScreen());
+  EXPECT_THAT(run(SQLITE3_PROGRAM, {"study.db", "SELECT body FROM notes"}).out,
+              testing::MatchesRegex("Resumed on another screen: [0-9]+ × [0-9]+ at a scale of 1\n"));
 }
 
 TEST_F(Interruption, ANewSessionLeavesTheBrokenOneAsItIs) {

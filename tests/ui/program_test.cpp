@@ -1,8 +1,12 @@
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVirtualObject>
 #include <QDate>
 #include <QJsonDocument>
 #include <QJsonValue>
 #include <QTest>
 
+#include <atomic>
 #include <random>
 #include <thread>
 
@@ -43,9 +47,21 @@ class Program : public Workspace {
   }
 
   void finish() {
-    pressSpaceUntil([this] { return program.state() == QProcess::NotRunning; });
+    // Space then closes the summary.
+    pressSpaceUntil([this] {
+      pressHandOverKeys();
+      return program.state() == QProcess::NotRunning;
+    });
     EXPECT_EQ(program.exitStatus(), QProcess::NormalExit);
     EXPECT_EQ(program.exitCode(), 0);
+  }
+
+  void pressHandOverKeys() {
+    for (const bool isDown : {true, false}) {
+      for (const char* key : {"Control_L", "Shift_L", "e"}) {
+        x.setKey(key, isDown);
+      }
+    }
   }
 
   void kill() {
@@ -224,6 +240,64 @@ TEST_F(Program, WhenTheDatabaseCannotGrowTheSessionIsKeptElsewhere) {
   launch();
   kill();
   EXPECT_THAT(exported("trials")["moves"], testing::Contains("60"));
+}
+
+TEST_F(Program, TheScreenSaverWaitsUntilTheTestIsOver) {
+  protocol = trialsJson(R"({"id": "t", "disks": 1})");
+  launch();
+  x.setScreenSaver(1);
+  EXPECT_FALSE(QTest::qWaitFor([this] { return x.isScreenSaverOn(); }, 3000));
+  clickPegs("AC");
+  EXPECT_TRUE(QTest::qWaitFor([this] { return x.isScreenSaverOn(); }, 10'000));
+  x.setScreenSaver(0);
+  finish();
+}
+
+/// A desktop's side of the Idle Inhibition Service.
+class IdleService : public QDBusVirtualObject {
+ public:
+  QString introspect(const QString& /*path*/) const override { return {}; }
+  bool handleMessage(const QDBusMessage& call, const QDBusConnection& bus) override {
+    constexpr uint cookie = 4711;
+    if (call.member() == "Inhibit" && call.signature() == "ss") {
+      ++inhibitions;
+      return bus.send(call.createReply(cookie));
+    }
+    if (call.member() == "UnInhibit" && call.signature() == "u" && call.arguments().front() == cookie) {
+      --inhibitions;
+      return bus.send(call.createReply());
+    }
+    return false;
+  }
+
+  std::atomic<int> inhibitions = 0;
+};
+
+TEST_F(Program, TheDesktopIsAskedNotToGoIdleUntilTheTestIsOver) {
+  const QTemporaryDir folder;
+  const QString address = "unix:path=" + folder.filePath("bus");
+  QProcess daemon;
+  start(daemon, "dbus-daemon",
+        {"--nofork", "--print-address", "--config-file",
+         write("bus.conf",
+               fmt::format(R"(<busconfig><listen>{}</listen><policy context="default"><allow own="*"/>
+             <allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)",
+                           address.toStdString()))});
+  ASSERT_TRUE(daemon.waitForReadyRead());
+  IdleService service;
+  QDBusConnection bus = QDBusConnection::connectToBus(address, "idle");
+  ASSERT_TRUE(bus.registerVirtualObject("/org/freedesktop/ScreenSaver", &service));
+  ASSERT_TRUE(bus.registerService("org.freedesktop.ScreenSaver"));
+
+  protocol = trialsJson(R"({"id": "t", "disks": 1})");
+  launch({"DBUS_SESSION_BUS_ADDRESS=" + address.toStdString()});
+  EXPECT_TRUE(QTest::qWaitFor([&] { return service.inhibitions == 1; }));
+  clickPegs("AC");
+  EXPECT_TRUE(QTest::qWaitFor([&] { return service.inhibitions == 0; }));
+  finish();
+  QDBusConnection::disconnectFromBus("idle");
+  daemon.terminate();
+  daemon.waitForFinished();
 }
 
 TEST_F(Program, MarkersOnStandardOutputMatchTheExport) {

@@ -156,6 +156,7 @@ TEST_F(Window, EscapePausesAndTheExaminerResumesSkipsOrAborts) {
     wait(delay);
     clickButton("abortButton");
   }
+  handOver();
   EXPECT_THAT(textOf("summarySubtitle"), HasSubstr("Aborted"));
   Columns trials = exported("trials");
   EXPECT_THAT(trials["outcome"], ElementsAre("skipped", "aborted"));

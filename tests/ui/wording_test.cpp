@@ -38,7 +38,8 @@ TEST(Wording, AProtocolsOwnWordsComeFirst) {
   const auto words = [&](const char* language) {
     const Wording wording(protocol, language);
     return QStringList{wording.say(Phrase::Goal), wording.say(Phrase::Continue), wording.say(Phrase::Time),
-                       wording.say(Phrase::Minimum, {"7"}), wording.screen(SessionState(protocol)).body}
+                       wording.say(Phrase::Minimum, {"7"}),
+                       wording.screen(SessionState(protocol)).body.section("\n\n", -1)}
         .join(' ')
         .toStdString();
   };

@@ -2,8 +2,11 @@
 
 #include <QTemporaryDir>
 
+#include <set>
+
 #include "session/uuid.h"
 #include "simulation/simulated_person.h"
+#include "store/audit.h"
 #include "store/checked_session.h"
 #include "store/database.h"
 #include "store/sealed_text.h"
@@ -44,6 +47,23 @@ TEST_F(WriterThread, TakesEventsAndNotesFromOtherThreadsWhileTheyAreRead) {
   const Session stored = loadCheckedSession(DatabaseReader(path).connection(), 1).session;
   EXPECT_EQ(stored.events.size(), events.size());
   EXPECT_EQ(stored.notes.size(), 20);
+}
+
+TEST_F(WriterThread, ResumingAuditsOnlyTheNotesThatAreNew) {
+  const auto onTrouble = [](const Session& /*soFar*/, const std::string& cause) { ADD_FAILURE() << cause; };
+  Recorder(path, session, onTrouble).append(Note{randomUuid(), "2026-01-01", {}, "first"});
+  for (const bool addsNote : {false, true}) {
+    session = loadCheckedSession(DatabaseReader(path).connection(), 1).session;
+    Recorder recorder(path, session, onTrouble);
+    if (addsNote) {
+      recorder.append(Note{randomUuid(), "2026-01-01", {}, "second"});
+    }
+  }
+  std::multiset<std::string> trail;
+  for (const AuditEntry& entry : readAuditTrail(DatabaseReader(path).connection())) {
+    trail.insert(fmt::format("{} {}", entry.action, entry.amount));
+  }
+  EXPECT_THAT(trail, ElementsAre("note 1", "note 1", "resume 1", "resume 1", "session 1"));
 }
 
 TEST_F(WriterThread, HandsOverWhatItCannotSaveWithItsNotesSealedAndTriesAgain) {

@@ -6,10 +6,10 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include <functional>
 #include <memory>
 
-#include "protocol/protocol.h"
-#include "ui/desk/session_choices.h"
+#include "ui/desk/accommodation_choices.h"
 
 namespace towerlab {
 
@@ -18,25 +18,34 @@ class AccommodationsForm : public QWidget {
   Q_DECLARE_TR_FUNCTIONS(AccommodationsForm)
 
  public:
-  explicit AccommodationsForm(const Accommodations& initial);
+  /// Behind the lock, `hidesLatest` keeps it from showing anything of an earlier session, which still
+  /// applies.
+  AccommodationsForm(const Accommodations& initial, bool hidesLatest, std::function<void()> onEdited);
 
   /// Offers the protocol's languages.
   void setProtocol(std::shared_ptr<const Protocol> protocol);
+  /// Of the person whose code is in the form. It fills in what the examiner has not set.
+  void setLatest(const std::optional<Conditions>& latest);
   Accommodations chosen() const;
-  /// Keeps only the language.
+  /// Forgets what the examiner has set.
   void prepareForNext();
 
  private:
-  void display(const Accommodations& accommodations);
-  void checkLanguage();
+  void listenToFields();
+  void display();
+  void remark();
 
+  bool hidesLatest_;
+  std::function<void()> onEdited_;
+  std::string stationLanguage_;
   std::shared_ptr<const Protocol> protocol_;
-  /// Empty until the examiner has chosen one.
-  std::string preferredLanguage_;
+  AccommodationChoices choices_;
+  std::optional<Conditions> latest_;
   QComboBox* language_;
   QComboBox* hand_;
   QSpinBox* tremorGuard_;
   QCheckBox* reducedMotion_;
+  QLabel* origin_;
   QLabel* languageWarning_;
 };
 

@@ -227,8 +227,10 @@ void AttemptEditor::refresh() {
           : tr("Start the clock"));
   if (!stopwatch_.isRunning()) {
     ticker_.stop();
+    awake_.reset();
   } else if (!ticker_.isActive()) {
     ticker_.start();
+    awake_.emplace();
   }
   board_->update();
   onChanged_();

@@ -8,6 +8,7 @@
 #include "ui/desk/figure_view.h"
 #include "ui/desk/page_parts.h"
 #include "ui/desk/stopwatch.h"
+#include "ui/testing/stay_awake.h"
 
 namespace towerlab {
 
@@ -43,6 +44,8 @@ class AttemptEditor : public QWidget {
   EnteredAttempt* attempt_ = nullptr;
   Stopwatch stopwatch_;
   QTimer ticker_;
+  /// While the clock runs.
+  std::optional<StayAwake> awake_;
   std::optional<BoardGeometry> geometry_;
   QTabWidget* tabs_;
   FigureView* board_;

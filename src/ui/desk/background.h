@@ -3,7 +3,10 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#include <deque>
 #include <functional>
+#include <memory>
+#include <optional>
 
 namespace towerlab {
 
@@ -15,24 +18,37 @@ class Background {
   Background() { pool_.setMaxThreadCount(1); }
 
   /// `work` may touch only what it owns. Its result goes to `done`, or what it throws to `failed`, on the
-  /// window's thread, unless `receiver` has gone by then.
+  /// window's thread, unless `receiver` has gone by then. Those two never leave that thread.
   template <class Work, class Done>
   void run(QObject* receiver, Work work, Done done, const OnFailure& failed) {
-    enqueue(
-        receiver,
-        [work = std::move(work), done = std::move(done)]() -> Answer {
-          return [done, result = std::make_shared<decltype(work())>(work())] { done(std::move(*result)); };
-        },
-        failed);
+    const auto result = std::make_shared<std::optional<decltype(work())>>();
+    enqueue([work = std::move(work), result] { result->emplace(work()); },
+            {receiver, [done = std::move(done), result] { done(std::move(**result)); }, failed});
   }
 
-  bool isIdle() const { return pending_ == 0; }
+  /// For a page that has been left, and is deleted only later: neither it nor any part of it is answered.
+  void forget(const QObject* page);
+  /// Answers wait while they are held back. They may open windows, which a participant must not be shown.
+  void holdBack(bool holds);
+
+  /// No work is under way, and no answer is about to be given.
+  bool isIdle() const { return requests_.empty() || (isHeldBack_ && requests_.back().isFinished); }
 
  private:
-  using Answer = std::function<void()>;
-  void enqueue(QObject* receiver, std::function<Answer()> work, const OnFailure& failed);
+  struct Request {
+    QPointer<QObject> receiver;
+    std::function<void()> done;
+    OnFailure failed;
+    bool isFinished = false;
+    std::optional<QString> failure;
+  };
 
-  int pending_ = 0;
+  void enqueue(std::function<void()> work, Request request);
+  void answer();
+
+  /// In the order of asking, which is also that of finishing.
+  std::deque<Request> requests_;
+  bool isHeldBack_ = false;
   QObject mailbox_;
   /// Last, so that it waits for its work before the rest is destroyed.
   QThreadPool pool_;

@@ -42,7 +42,10 @@ void Desk::setRoster(Roster roster) {
   roster_ = std::move(roster);
   std::erase_if(listeners_, [](const auto& entry) { return entry.first.isNull(); });
   for (const auto& [receiver, listener] : std::vector(listeners_)) {
-    listener();
+    // An earlier one may have deleted it.
+    if (!receiver.isNull()) {
+      listener();
+    }
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <QCloseEvent>
 #include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QScreen>
 #include <QTimer>
 
@@ -62,6 +64,10 @@ DeskWindow::DeskWindow(LaunchOptions options)
   column->addWidget(warningBar_);
   column->addWidget(pages_, 1);
   makeMenus();
+  // Ctrl+Shift+E may still be down from the participant's screen.
+  for (QAction* action : homeActions_) {
+    action->setAutoRepeat(false);
+  }
   centreOn(*this, screen(), screen()->availableSize().width() > 1400 ? QSize(1240, 840) : QSize(1020, 730));
 }
 
@@ -96,10 +102,15 @@ void DeskWindow::useDatabase(const std::string& path) {
   for (const QPointer<QDialog>& dialog : std::exchange(hiddenDialogs_, {})) {
     delete dialog;
   }
+  // They refer to the desk that is about to go. A message does not, and may tell of this very change.
+  for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
+    if (qobject_cast<QMessageBox*>(dialog) == nullptr) {
+      delete dialog;
+    }
+  }
   warningBar_->hide();
   options_.equipment.databasePath = path;
   desk_ = std::make_unique<Desk>(this, path, options_.equipment.steady);
-  sampleBar_->setVisible(desk_->isSample());
   setWindowTitle(tr("%1 – towerlab").arg(QFileInfo(QString::fromStdString(path)).fileName()));
   if (options_.startsDirectly()) {
     return;
@@ -185,6 +196,7 @@ bool DeskWindow::pop() {
   }
   Page* leaving = page();
   pages_->removeWidget(leaving);
+  desk_->background().forget(leaving);
   leaving->deleteLater();
   pages_->setCurrentIndex(pages_->count() - 1);
   pageChanged();
@@ -202,8 +214,11 @@ void DeskWindow::pageChanged() {
   sessionMenu_->setTitle(page()->menuTitle());
   sessionMenu_->addActions(page()->actions());
   sessionMenu_->menuAction()->setEnabled(!sessionMenu_->isEmpty());
+  const bool isPlaying = dynamic_cast<FreePlayPage*>(page()) != nullptr;
+  menuBar()->setVisible(!isPlaying);
+  sampleBar_->setVisible(desk_->isSample() && !isPlaying);
   for (QAction* action : homeActions_) {
-    action->setEnabled(lock_ == nullptr && !options_.startsDirectly());
+    action->setEnabled(lock_ == nullptr && !options_.startsDirectly() && !isPlaying);
   }
   page()->setFocus();
 }
@@ -230,7 +245,7 @@ void DeskWindow::startSession(const StartRequest& request) {
 }
 
 void DeskWindow::openRoom(Session session, const Seating& seating) {
-  QScreen* participants = participantsScreen(seating, screen());
+  QScreen* participants = participantsScreen(seating, screen(), session.conditions);
   // The last room still has the serial port.
   room_.reset();
   room_ = std::make_unique<TestingRoom>(std::move(session), options_.equipment,
@@ -241,17 +256,21 @@ void DeskWindow::openRoom(Session session, const Seating& seating) {
     while (lock_ != nullptr && pop()) {
     }
   }
+  desk_->background().holdBack(true);
   room_->open(seating, participants);
   hide();
 }
 
 void DeskWindow::leaveRoom(SessionResult result) {
+  desk_->background().holdBack(false);
   // The scores are not for the participant's screen.
   if (QScreen* examiners = room_->examinersScreen(); examiners != nullptr && examiners != screen()) {
     setWindowState(Qt::WindowNoState);
     centreOn(*this, examiners, size());
   }
   if (lock_ != nullptr && result.saveState.trouble.empty()) {
+    // Its scores may never be asked for.
+    home_->prepareForNext();
     unshown_ = std::move(result);
     lock_->offerScores(true);
     show();
@@ -287,7 +306,8 @@ void DeskWindow::editProtocol(const std::string& name) {
   desk_->run(
       home_,
       [name](const DatabaseAccess& /*access*/) { return name.empty() ? OpenedDraft() : openDraft(name); },
-      [this, ways, path = findShippedProtocol(name) ? "" : name, asker = page()](OpenedDraft opened) {
+      [this, ways, path = findShippedProtocol(name) ? "" : name,
+       asker = QPointer(page())](OpenedDraft opened) {
         if (page() == asker) {
           push(new EditorPage(*desk_, std::move(opened), path, ways));
         }
@@ -296,7 +316,12 @@ void DeskWindow::editProtocol(const std::string& name) {
 
 void DeskWindow::playFreely() {
   lockIfSealed();
-  push(new FreePlayPage([this] { return desk_->now(); }, [this] { pop(); }));
+  desk_->background().holdBack(true);
+  push(new FreePlayPage([this] { return desk_->now(); },
+                        [this] {
+                          pop();
+                          desk_->background().holdBack(false);
+                        }));
 }
 
 void DeskWindow::showSummary(SessionResult result, bool isNew) {

@@ -25,6 +25,9 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
       violations_(makeLabel("panelViolations")),
       trouble_(makeWarningBar("panelWarning")),
       controls_(new ExaminerControls(session)),
+      handOver_(new HoldButton(
+          tr("Hold for 2 seconds to see the summary"), [&session] { return session.clock().now(); },
+          [&testing] { testing.handOver(); })),
       hint_(makeQuietLabel("panelHint")),
       notes_(new QPlainTextEdit) {
   setObjectName("examinerPanel");
@@ -43,6 +46,8 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
   column->setSpacing(10);
   column->addWidget(makeQuietLabel("panelTitle", LiveText::title(session.session())));
   column->addWidget(status_);
+  handOver_->setObjectName("panelHandOverButton");
+  column->addWidget(handOver_, 0, Qt::AlignLeft);
   column->addWidget(trouble_);
   column->addWidget(board_, 1);
   column->addLayout(makeFigures());
@@ -65,6 +70,9 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
 
 /// A press on the board takes the keyboard focus there, and the rest of a note must not move pieces.
 bool ExaminerPanel::eventFilter(QObject* watched, QEvent* event) {
+  if (watched != &testing_ && event->type() == QEvent::MouseButtonPress) {
+    pauseIfKeysAreInUse();
+  }
   if (event->type() != QEvent::KeyPress) {
     return false;
   }
@@ -83,6 +91,7 @@ bool ExaminerPanel::eventFilter(QObject* watched, QEvent* event) {
     return false;
   }
   if (key && key->command == KeyCommand::WriteNote) {
+    pauseIfKeysAreInUse();
     controls_->beginNote();
     return true;
   }
@@ -91,6 +100,17 @@ bool ExaminerPanel::eventFilter(QObject* watched, QEvent* event) {
     return true;
   }
   return false;
+}
+
+/// A note takes the keyboard, so the clock must not run on for a participant who needs it.
+void ExaminerPanel::pauseIfKeysAreInUse() {
+  const Settings& settings = session_.state().settings();
+  const std::vector<Event>& events = session_.session().events;
+  const auto latest = std::ranges::find_if(events.rbegin(), events.rend(), isResponse, &Event::kind);
+  if ((!settings.allows(Method::Press) && !settings.allows(Method::Drag)) ||
+      (latest != events.rend() && latest->raw.device == Device::Keyboard)) {
+    session_.give(Action::Pause);
+  }
 }
 
 void ExaminerPanel::keyPressEvent(QKeyEvent* event) {
@@ -117,7 +137,8 @@ QLayout* ExaminerPanel::makeFigures() {
 void ExaminerPanel::refresh() {
   const SessionState& state = session_.state();
   const bool showsPlay = state.phase == Phase::Solving ||
-                         (state.outcome && (state.isOn(Screen::AfterTrial) || state.phase == Phase::Ended));
+                         (state.outcome && (state.isOn(Screen::AfterTrial) ||
+                                            (state.phase == Phase::Ended && !state.wasAborted)));
   const Play play = showsPlay ? state.play : Play{.position = state.problem().start};
   status_->setText(LiveText::status(state));
   if (const BoardPicture picture{play.position, play.held};
@@ -133,6 +154,7 @@ void ExaminerPanel::refresh() {
   trouble_->setText(describeTrouble(session_));
   trouble_->setVisible(!trouble_->text().isEmpty());
   controls_->refresh();
+  handOver_->setVisible(state.phase == Phase::Ended);
   hint_->setText(
       controls_->isWritingNote()
           ? tr("The keyboard writes this note until you press Return, and moves no pieces meanwhile.")

@@ -26,6 +26,7 @@ class ExaminerPanel : public QWidget {
  private:
   QLayout* makeFigures();
   void refresh();
+  void pauseIfKeysAreInUse();
 
   LiveSession& session_;
   TestingWindow& testing_;
@@ -39,6 +40,7 @@ class ExaminerPanel : public QWidget {
   QLabel* violations_;
   QLabel* trouble_;
   ExaminerControls* controls_;
+  HoldButton* handOver_;
   QLabel* hint_;
   QPlainTextEdit* notes_;
   QTimer refreshTimer_;

@@ -7,6 +7,7 @@
 #include "scoring/attempt_scores.h"
 #include "ui/desk/figure_card.h"
 #include "ui/desk/figure_view.h"
+#include "ui/testing/hold_button.h"
 #include "ui/testing/scene.h"
 
 namespace towerlab {
@@ -51,16 +52,28 @@ FreePlayPage::FreePlayPage(std::function<Millis()> now, const std::function<void
   advice_->setMinimumHeight(2 * advice_->fontMetrics().lineSpacing());
 
   const auto [body, footer] = layOutPage(this);
+  body->addWidget(makeWayOut(onDone), 0, Qt::AlignLeft);
   body->addLayout(makeTopRow());
   auto* middle = new QHBoxLayout;
   middle->addWidget(board_, 1);
   middle->addWidget(makeSide());
   body->addLayout(middle, 1);
   body->addWidget(advice_);
-  footer->addLayout(makeButtons(onDone));
+  footer->addLayout(makeButtons());
   setFocusProxy(board_);
   connect(&timer_, &QTimer::timeout, [this] { tick(); });
   begin();
+}
+
+QWidget* FreePlayPage::makeWayOut(const std::function<void()>& onDone) {
+  const auto handOver = [this, onDone] {
+    isHandedOver_ = true;
+    onDone();
+  };
+  addCommand(tr("Back to the &desk"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, handOver)->setAutoRepeat(false);
+  auto* button = new HoldButton(tr("Examiner: hold for 2 seconds to leave"), now_, handOver);
+  setTextSize(button, 13);
+  return button;
 }
 
 QLayout* FreePlayPage::makeTopRow() {
@@ -102,7 +115,7 @@ QWidget* FreePlayPage::makeSide() {
   return side;
 }
 
-QLayout* FreePlayPage::makeButtons(const std::function<void()>& onDone) {
+QLayout* FreePlayPage::makeButtons() {
   undo_ = addCommand(tr("&Undo"), QKeySequence::Undo, [this] {
     interrupt();
     play_.undo();
@@ -120,7 +133,6 @@ QLayout* FreePlayPage::makeButtons(const std::function<void()>& onDone) {
   speed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   solveButton_ = makeActionButton("solveButton", {}, solve_);
   auto* row = new QHBoxLayout;
-  row->addWidget(makeCommandButton("doneButton", tr("Close"), onDone));
   row->addStretch();
   for (QPushButton* button : {makeActionButton("againButton", tr("Start again"), again),
                               makeActionButton("undoButton", tr("Undo"), undo_),

@@ -16,11 +16,14 @@ class FreePlayPage : public Page {
   FreePlayPage(std::function<Millis()> now, const std::function<void()>& onDone);
 
   QString menuTitle() const override { return tr("&Play"); }
+  /// Only by the examiner's key or button.
+  bool mayLeave() override { return isHandedOver_; }
 
  private:
+  QWidget* makeWayOut(const std::function<void()>& onDone);
   QLayout* makeTopRow();
   QWidget* makeSide();
-  QLayout* makeButtons(const std::function<void()>& onDone);
+  QLayout* makeButtons();
 
   /// Stops the solution, clears the advice and puts any held piece back.
   void interrupt();
@@ -43,6 +46,7 @@ class FreePlayPage : public Page {
   double progress_ = 0;
   Millis lastTick_{};
   QTimer timer_;
+  bool isHandedOver_ = false;
 
   BoardView* board_;
   QWidget* goal_ = nullptr;

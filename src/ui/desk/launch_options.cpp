@@ -17,7 +17,8 @@ Usage: towerlab [--db FILE] [--participant CODE --protocol PROTOCOL] [OPTION...]
   --version, --help
 
 For the participant:
-  --language CODE      en, es, de, fr, pt, zh, or one that the protocol has (default: the computer's)
+  --language CODE      en, es, de, fr, pt, zh, or one that the protocol has (default: the computer's).
+                       On the start screen, it is for people who have not been tested before
   --hand HAND          Record the responding hand: left, right or both
   --tremor-guard MS    Ignore a second press on the same peg within this time (at most 2000)
   --reduced-motion     Show demonstrations in steps

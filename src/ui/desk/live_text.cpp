@@ -17,7 +17,7 @@ QString LiveText::title(const Session& session) {
 
 QString LiveText::status(const SessionState& state) {
   if (state.phase == Phase::Ended) {
-    return tr("The test is over. Press Return for the summary.");
+    return tr("The test is over. Press Ctrl+Shift+E for the summary.");
   }
   const auto record = state.progress.find(state.trial);
   const bool isOfAnAttempt =

@@ -20,7 +20,7 @@ ProtocolBox::ProtocolBox(Desk& desk, std::function<void(std::shared_ptr<const Pr
             showNews(this, QString::fromStdString(offered_.at(list_->currentIndex()).protocol->source));
           })),
       advice_(makeLabel("retestAdvice")),
-      takeAdvice_(makeCommandButton("useFormButton", {}, [this] { choose(proposed_); })),
+      takeAdvice_(makeCommandButton("useFormButton", {}, [this] { takeAdvice(); })),
       adviceCard_(makeAdvice()) {
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(makeCommandButton("openProtocol", tr("&Open a file…"), [this] { openFile(); }));
@@ -36,7 +36,11 @@ ProtocolBox::ProtocolBox(Desk& desk, std::function<void(std::shared_ptr<const Pr
   column->addLayout(buttons);
   setFocusProxy(list_);
   list_->setMaxVisibleItems(24);
-  connect(list_, &QComboBox::currentIndexChanged, [this] { describe(); });
+  connect(list_, &QComboBox::currentIndexChanged, [this] {
+    beforeAdvice_.clear();
+    describe();
+  });
+  connect(list_, &QComboBox::activated, [this] { onPicked(); });
   list("classic");
   reload({});
 }
@@ -67,19 +71,43 @@ void ProtocolBox::reload(const std::string& name) {
 }
 
 void ProtocolBox::adviseFor(const ListedParticipant* participant) {
-  participantCode_ = participant != nullptr ? participant->code : "";
+  const std::string code = participant != nullptr ? participant->code : "";
+  if (std::exchange(participantCode_, code) != code) {
+    undoAdvice();
+  }
   history_.clear();
   advise();
   if (participant != nullptr && participant->sessions > 0) {
     desk_.run(
-        this,
-        [code = participantCode_](const DatabaseAccess& database) { return loadHistory(database, code); },
+        this, [code](const DatabaseAccess& database) { return loadHistory(database, code); },
         [this](History history) {
           if (history.participant.code == participantCode_) {
             history_ = std::move(history.entries);
             advise();
           }
         });
+  }
+}
+
+void ProtocolBox::prepareForNext() {
+  undoAdvice();
+  const Protocol& protocol = *offered_.at(list_->currentIndex()).protocol;
+  if (const OfferedProtocol* first = firstForm(offered_, protocol);
+      first != nullptr && first->protocol->form != protocol.form) {
+    choose(first->name);
+  }
+}
+
+void ProtocolBox::takeAdvice() {
+  const std::string before = beforeAdvice_.empty() ? chosen() : beforeAdvice_;
+  choose(proposed_);
+  beforeAdvice_ = before;
+}
+
+void ProtocolBox::undoAdvice() {
+  if (const std::string before = std::exchange(beforeAdvice_, {});
+      std::ranges::count(offered_, before, &OfferedProtocol::name) > 0) {
+    choose(before);
   }
 }
 

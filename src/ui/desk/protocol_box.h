@@ -23,6 +23,11 @@ class ProtocolBox : public QWidget {
   void reload(const std::string& name);
   /// Null for somebody new.
   void adviseFor(const ListedParticipant* participant);
+  /// Keeps the test, but not the form that one person was due.
+  void prepareForNext();
+
+  /// Called when the examiner picks from the list.
+  std::function<void()> onPicked = [] {};
 
  private:
   QWidget* makeAdvice();
@@ -31,6 +36,8 @@ class ProtocolBox : public QWidget {
   void choose(const std::string& name);
   void describe();
   void advise();
+  void takeAdvice();
+  void undoAdvice();
 
   Desk& desk_;
   std::function<void(std::shared_ptr<const Protocol>)> onChosen_;
@@ -40,6 +47,8 @@ class ProtocolBox : public QWidget {
   std::string participantCode_;
   std::vector<HistoryEntry> history_;
   std::string proposed_;
+  /// What was chosen before advice was taken, until the examiner chooses again.
+  std::string beforeAdvice_;
   QComboBox* list_;
   QLabel* description_;
   QPushButton* source_;

@@ -33,7 +33,8 @@ StartPage::StartPage(Desk& desk, const LaunchOptions& options, Ways ways)
       error_(new ErrorLabel("startError")),
       code_(makeField("participantCode", tr("A code, not a name"))),
       who_(makeLabel("participantHint")),
-      accommodations_(new AccommodationsForm(options.request.accommodations)),
+      accommodations_(new AccommodationsForm(options.request.accommodations, desk.isLocked(),
+                                             [this] { wasEdited_ = true; })),
       protocol_(new ProtocolBox(
           desk,
           [this](std::shared_ptr<const Protocol> protocol) {
@@ -74,13 +75,17 @@ StartPage::StartPage(Desk& desk, const LaunchOptions& options, Ways ways)
   footer->addWidget(error_);
   footer->addLayout(buttons);
 
-  connect(code_, &QLineEdit::textChanged, [this] { describeParticipant(); });
+  connect(code_, &QLineEdit::textChanged, [this] { changeCode(); });
+  connect(age_, &QLineEdit::textEdited, [this] { wasEdited_ = true; });
+  connect(tryOut_, &QCheckBox::clicked, [this] { wasEdited_ = true; });
+  protocol_->onPicked = [this] { wasEdited_ = true; };
   desk_.addListener(this, [this] {
     welcome_->setVisible(!desk_.isLocked() &&
                          std::ranges::all_of(desk_.roster().all(), [](const ListedParticipant& each) {
                            return each.sessions == 0;
                          }));
     describeParticipant();
+    recallLatest();
   });
   setFocusProxy(code_);
   describeParticipant();
@@ -92,8 +97,7 @@ void StartPage::prepareFor(const std::string& code) {
   if (this->code() != code) {
     age_->clear();
     if (!code_->text().isEmpty()) {
-      tryOut_->setChecked(desk_.isSample());
-      accommodations_->prepareForNext();
+      forgetChoices();
     }
   }
   code_->setText(QString::fromStdString(code));
@@ -101,12 +105,42 @@ void StartPage::prepareFor(const std::string& code) {
 
 void StartPage::prepareForNext() {
   code_->clear();
+  forgetChoices();
+  recovery_ = {};
+  findInterruptedSessions();
+}
+
+void StartPage::changeCode() {
+  if (isKnown_ && wasEdited_) {
+    forgetChoices();
+  }
+  wasEdited_ = false;
+  accommodations_->setLatest(std::nullopt);
+  describeParticipant();
+  recallLatest();
+}
+
+void StartPage::forgetChoices() {
   age_->clear();
   // Left ticked, it would keep the next patient out of the results.
   tryOut_->setChecked(desk_.isSample());
   accommodations_->prepareForNext();
-  recovery_ = {};
-  findInterruptedSessions();
+  protocol_->prepareForNext();
+}
+
+/// Only to show it. Starting reads it again, and reports any failure.
+void StartPage::recallLatest() {
+  if (desk_.roster().find(code()) == nullptr) {
+    return;
+  }
+  desk_.background().run(
+      this, [access = desk_.access(), asked = code()] { return latestConditions(access, asked); },
+      [this, asked = code()](const std::optional<Conditions>& latest) {
+        if (asked == code()) {
+          accommodations_->setLatest(latest);
+        }
+      },
+      [](const QString& /*cause*/) {});
 }
 
 QLayout* StartPage::makeForm() {
@@ -158,6 +192,8 @@ StartRequest StartPage::choices() const {
 
 void StartPage::start(const std::function<void(const StartRequest&)>& begin) {
   error_->attempt([&] {
+    // The background may not have answered yet, and behind the lock it has not been asked.
+    accommodations_->setLatest(latestConditions(desk_.access(), code()));
     const StartRequest request = choices();
     if (request.participant.empty()) {
       code_->setFocus();
@@ -201,6 +237,7 @@ void StartPage::findInterruptedSessions() {
 
 void StartPage::describeParticipant() {
   const ListedParticipant* known = desk_.roster().find(code());
+  isKnown_ = known != nullptr;
   const ListedParticipant* lookalike =
       known == nullptr && !code().empty() ? desk_.roster().findLookalike(code()) : nullptr;
   QString hint = code().empty() ? tr("Type one, or pick someone from the list.") : tr("A new participant.");

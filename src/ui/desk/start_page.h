@@ -31,7 +31,7 @@ class StartPage : public QWidget {
   StartPage(Desk& desk, const LaunchOptions& options, Ways ways);
 
   void prepareFor(const std::string& code);
-  /// Forgets the participant, and keeps the examiner, the protocol and the language.
+  /// Forgets the participant, and keeps the examiner and the test.
   void prepareForNext();
   ProtocolBox& protocols() { return *protocol_; }
 
@@ -44,11 +44,18 @@ class StartPage : public QWidget {
   /// Asks if it contradicts the birth date.
   bool confirmAge(std::optional<double> typed);
   void findInterruptedSessions();
+  void changeCode();
+  void forgetChoices();
+  void recallLatest();
   void describeParticipant();
   std::string code() const;
 
   Desk& desk_;
   Ways ways_;
+  /// Whether the code in the form is somebody's, and whether anything has been set since it was typed. With
+  /// both, what is set belongs to that person.
+  bool isKnown_ = false;
+  bool wasEdited_ = false;
   ErrorLabel* error_;
   QLineEdit* code_;
   QLabel* who_;

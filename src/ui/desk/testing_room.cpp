@@ -31,6 +31,11 @@ QScreen* anotherScreen(const QScreen* taken) {
   return nullptr;
 }
 
+bool isAsRecorded(const QScreen& screen, const Conditions& recorded) {
+  return recorded.screenWidth == screen.size().width() && recorded.screenHeight == screen.size().height() &&
+         recorded.screenScale == screen.devicePixelRatio();
+}
+
 }  // namespace
 
 QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen) {
@@ -40,6 +45,19 @@ QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen) {
                 plural(screens.size(), "screen"));
   }
   return seating.screen ? screens.at(*seating.screen) : deskScreen;
+}
+
+QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen, const Conditions& recorded) {
+  QScreen* wanted = participantsScreen(seating, deskScreen);
+  if (seating.screen || isAsRecorded(*wanted, recorded)) {
+    return wanted;
+  }
+  for (QScreen* screen : QGuiApplication::screens()) {
+    if (isAsRecorded(*screen, recorded)) {
+      return screen;
+    }
+  }
+  return wanted;
 }
 
 Session sessionFor(const StartRequest& request, Source source) {
@@ -70,10 +88,19 @@ TestingRoom::TestingRoom(Session session, const Equipment& equipment,
                          std::function<void(SessionResult)> onFinished)
     : onFinished_(std::move(onFinished)),
       session_(std::move(session), equipment),
-      window_(session_, [this] { close(); }) {}
+      window_(session_, [this] { close(); }) {
+  // The last screen may be left unattended, and the computer should then lock as it always does.
+  session_.addListener([this](std::span<const Event> /*events*/) {
+    if (session_.state().phase == Phase::Ended) {
+      awake_.reset();
+    }
+  });
+}
 
 void TestingRoom::open(const Seating& seating, QScreen* screen) {
+  awake_.emplace();
   session_.give(session_.session().events.empty() ? Action::Begin : Action::Reopen);
+  noteOtherScreen(*screen);
   if (QScreen* other = anotherScreen(screen); seating.hasPanel.value_or(other != nullptr)) {
     openPanel(other == nullptr ? screen : other);
   }
@@ -105,6 +132,14 @@ void TestingRoom::openPanel(QScreen* screen) {
   centreOn(*panel_, screen, {900, 680});
   panel_->show();
   window_.setExaminerElsewhere(true);
+}
+
+/// A session has room for one screen's figures only.
+void TestingRoom::noteOtherScreen(const QScreen& screen) {
+  if (!isAsRecorded(screen, session_.session().conditions)) {
+    session_.addNote(fmt::format("Resumed on another screen: {} × {} at a scale of {}", screen.size().width(),
+                                 screen.size().height(), screen.devicePixelRatio()));
+  }
 }
 
 /// Its window moves to another screen, where the panel would show the participant their counts.

@@ -2,12 +2,16 @@
 
 #include "ui/desk/examiner_panel.h"
 #include "ui/desk/session_choices.h"
+#include "ui/testing/stay_awake.h"
 #include "ui/testing/testing_window.h"
 
 namespace towerlab {
 
 /// The screen that the participant is to sit at. Throws if the seating names one that is not there.
 QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen);
+
+/// The same for a session that is resumed: unless the seating names one, a screen like the one it began on.
+QScreen* participantsScreen(const Seating& seating, QScreen* deskScreen, const Conditions& recorded);
 
 /// A new session, with no events yet.
 Session sessionFor(const StartRequest& request, Source source);
@@ -26,6 +30,7 @@ class TestingRoom : public QObject {
 
  private:
   void openPanel(QScreen* screen);
+  void noteOtherScreen(const QScreen& screen);
   void loseScreen();
   void close();
 
@@ -33,6 +38,7 @@ class TestingRoom : public QObject {
   LiveSession session_;
   TestingWindow window_;
   std::unique_ptr<ExaminerPanel> panel_;
+  std::optional<StayAwake> awake_;
 };
 
 }  // namespace towerlab

@@ -13,9 +13,9 @@ std::optional<KeyMeaning> meaningOf(const QKeyEvent& event) {
                                                    {Qt::Key_Enter, PassScreen},
                                                    {Qt::Key_Backspace, Restart},
                                                    {Qt::Key_Escape, PauseOrResume}};
-  static const std::map<int, KeyCommand> examinersKeys{{Qt::Key_P, PauseOrResume}, {Qt::Key_S, Skip},
-                                                       {Qt::Key_R, Repeat},        {Qt::Key_Q, AskToAbort},
-                                                       {Qt::Key_N, WriteNote},     {Qt::Key_M, MarkMoment}};
+  static const std::map<int, KeyCommand> examinersKeys{
+      {Qt::Key_P, PauseOrResume}, {Qt::Key_S, Skip},       {Qt::Key_R, Repeat},  {Qt::Key_Q, AskToAbort},
+      {Qt::Key_N, WriteNote},     {Qt::Key_M, MarkMoment}, {Qt::Key_E, HandOver}};
   if (event.isAutoRepeat()) {
     return std::nullopt;
   }

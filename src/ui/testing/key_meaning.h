@@ -18,7 +18,8 @@ enum class KeyCommand {
   Repeat,
   AskToAbort,
   WriteNote,
-  MarkMoment
+  MarkMoment,
+  HandOver
 };
 
 struct KeyMeaning {

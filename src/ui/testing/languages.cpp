@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "session/trial_rules.h"
+
 namespace towerlab {
 
 std::vector<std::string> shippedLanguages() {
@@ -58,6 +60,24 @@ bool hasInstructionsIn(const Protocol& protocol, const std::string& language) {
   return std::ranges::all_of(protocol.blocks, [&](const Block& block) {
     return block.instructions.empty() || block.instructions.find(language);
   });
+}
+
+bool hasRulesIn(const Protocol& protocol, const std::string& language) {
+  if (std::ranges::count(shippedLanguages(), baseLanguage(language)) > 0) {
+    return true;
+  }
+  const auto isWorded = [&](const TrialRule& rule) {
+    const auto own = protocol.wording.find(rule.phrase);
+    return own != protocol.wording.end() && own->second.find(language);
+  };
+  for (TrialIndex index; protocol.has(index); index = {index.block + 1, 0}) {
+    for (; protocol.has(index); ++index.trial) {
+      if (!std::ranges::all_of(rulesOf(protocol, index), isWorded)) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 }  // namespace towerlab

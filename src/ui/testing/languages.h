@@ -24,4 +24,7 @@ QString languageName(const std::string& language);
 /// Whether every block's own instructions can be had in the language.
 bool hasInstructionsIn(const Protocol& protocol, const std::string& language);
 
+/// Whether the protocol's rules can be told in the language, by towerlab or in the protocol's own words.
+bool hasRulesIn(const Protocol& protocol, const std::string& language);
+
 }  // namespace towerlab

@@ -22,6 +22,7 @@ MessagePanel::MessagePanel(QWidget* parent)
 
 void MessagePanel::display(const ScreenText& text, const QRect& area, int textSize) {
   constexpr int smallestText = 8;
+  constexpr int longText = 450;
   setGeometry(area);
   title_->setText(text.title);
   body_->setText(text.body);
@@ -31,7 +32,8 @@ void MessagePanel::display(const ScreenText& text, const QRect& area, int textSi
   setTextSize(button_, textSize * 1.1, true);
 
   const int gap = textSize;
-  const int columnWidth = std::min(area.width() - (2 * gap), textSize * 34);
+  const int columnWidth =
+      std::min(area.width() - (2 * gap), textSize * (text.body.size() > longText ? 46 : 34));
   const int titleHeight = title_->heightForWidth(columnWidth);
   const QSize buttonSize(std::max(button_->sizeHint().width(), textSize * 11), textSize * 3);
   const int heightOfRest = titleHeight + buttonSize.height() + (2 * gap);

@@ -46,7 +46,7 @@ void addTrial(Scene& scene, const SessionState& state, const Moment& moment, con
 
 /// The board as it was left, which stays under the message that follows a trial.
 std::optional<BoardPicture> finalBoard(const SessionState& state) {
-  if (state.settings().feedback == Feedback::None) {
+  if (state.settings().feedback == Feedback::None || state.wasAborted) {
     return std::nullopt;
   }
   if (state.role() == Role::Demo) {
@@ -77,7 +77,8 @@ Scene sceneOf(const SessionState& state, const Moment& moment, const Wording& wo
   }
   if (state.hasBoard()) {
     addTrial(scene, state, moment, wording);
-  } else if (state.isOn(Screen::AfterTrial) || state.phase == Phase::Ended) {
+  } else if (state.phase == Phase::Ended ||
+             (state.isOn(Screen::AfterTrial) && !wording.screen(state).fillsWindow)) {
     scene.board = finalBoard(state);
   }
   return scene;

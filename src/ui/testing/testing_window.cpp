@@ -14,7 +14,10 @@ TestingWindow::TestingWindow(LiveSession& session, std::function<void()> onFinis
       accessibleBoard_(new AccessibleBoard(this)),
       message_(new MessagePanel(this)),
       pause_(new PausePanel(this, session, wording_.say(Phrase::Paused))),
-      troubleBar_(makeWarningBar("saveWarning")) {
+      troubleBar_(makeWarningBar("saveWarning")),
+      handOver_(new HoldButton(
+          wording_.say(Phrase::HandOver), [this] { return session_.clock().now(); },
+          [this] { handOver(); })) {
   setObjectName("testingWindow");
   setWindowTitle("towerlab");
   setMinimumSize(400, 300);
@@ -25,6 +28,8 @@ TestingWindow::TestingWindow(LiveSession& session, std::function<void()> onFinis
   troubleBar_->setParent(this);
   troubleBar_->setAttribute(Qt::WA_TransparentForMouseEvents);
   troubleBar_->hide();
+  handOver_->setParent(this);
+  handOver_->hide();
   frameTimer_.setInterval(Millis(16));
   connect(&frameTimer_, &QTimer::timeout, [this] { nextFrame(); });
   session_.addListener([this](std::span<const Event> events) { respond(events); });
@@ -72,11 +77,7 @@ void TestingWindow::keyPressEvent(QKeyEvent* event) {
 
 void TestingWindow::closeEvent(QCloseEvent* event) {
   event->ignore();
-  if (state().phase == Phase::Ended) {
-    finish();
-  } else {
-    session_.give(Action::Pause);
-  }
+  session_.give(Action::Pause);
 }
 
 bool TestingWindow::showsMessage() const {
@@ -148,15 +149,14 @@ void TestingWindow::obey(KeyMeaning key, std::uint64_t stamp) {
     case KeyCommand::MarkMoment:
       session_.addNote(tr("Marked this moment").toStdString());
       break;
+    case KeyCommand::HandOver:
+      handOver();
+      break;
   }
 }
 
 void TestingWindow::passScreen(const RawInput& raw, std::uint64_t stamp) {
-  if (state().phase == Phase::Ended) {
-    if (session_.clock().timeOf(stamp).value_or(session_.clock().now()) >= state().latest + screenDeafTime) {
-      finish();
-    }
-  } else if (showsMessage() && !state().pausedAt) {
+  if (showsMessage() && !state().pausedAt) {
     session_.give({.action = Action::PassScreen, .raw = raw}, stamp);
   } else if (state().phase == Phase::OnScreen || state().pausedAt) {
     session_.give({.action = Action::Ignore,
@@ -166,7 +166,10 @@ void TestingWindow::passScreen(const RawInput& raw, std::uint64_t stamp) {
   }
 }
 
-void TestingWindow::finish() {
+void TestingWindow::handOver() {
+  if (state().phase != Phase::Ended) {
+    return;
+  }
   if (const auto onFinished = std::exchange(onFinished_, nullptr)) {
     frameTimer_.stop();
     onFinished();
@@ -179,10 +182,6 @@ void TestingWindow::respond(std::span<const Event> events) {
       violation_ = event;
     } else if (event.kind != EventKind::Ignored) {
       violation_.reset();
-    }
-    if (event.status == Status::Aborted) {
-      finish();
-      return;
     }
     if (event.kind == EventKind::Onset) {
       logAreas();
@@ -212,9 +211,8 @@ void TestingWindow::respond(std::span<const Event> events) {
 void TestingWindow::arrangePanels() {
   const ScreenLayout layout = screenLayout();
   if (showsMessage()) {
-    const bool hasWholeWindow = state().isOn(Screen::Instructions) || state().pausedAt;
-    message_->display(wording_.screen(state()), hasWholeWindow ? rect() : layout.top().toRect(),
-                      layout.textSize());
+    const ScreenText text = wording_.screen(state());
+    message_->display(text, text.fillsWindow ? rect() : layout.top().toRect(), layout.textSize());
   } else {
     message_->hide();
   }
@@ -224,7 +222,19 @@ void TestingWindow::arrangePanels() {
   } else {
     pause_->dismiss();
   }
+  arrangeHandOver(layout);
   arrangeTroubleBar(layout);
+}
+
+/// Small, and in a corner where nothing that the participant presses has been.
+void TestingWindow::arrangeHandOver(const ScreenLayout& layout) {
+  handOver_->setVisible(state().phase == Phase::Ended);
+  if (state().phase == Phase::Ended) {
+    const int margin = layout.textSize() / 2;
+    setTextSize(handOver_, std::max(layout.textSize() * 0.55, 11.0));
+    const int left = state().settings().photodiode ? qRound(layout.photodiodePatch().right()) : 0;
+    handOver_->setGeometry({QPoint(left + margin, margin), handOver_->sizeHint()});
+  }
 }
 
 /// Unless the session is paused, only a few words in a corner, where they cover nothing of the task.

@@ -8,6 +8,7 @@
 #include "ui/testing/accessible_board.h"
 #include "ui/testing/demonstration.h"
 #include "ui/testing/held_key.h"
+#include "ui/testing/hold_button.h"
 #include "ui/testing/key_meaning.h"
 #include "ui/testing/message_panel.h"
 #include "ui/testing/pause_panel.h"
@@ -20,12 +21,14 @@ class TestingWindow : public QWidget {
   Q_DECLARE_TR_FUNCTIONS(TestingWindow)
 
  public:
-  /// `onFinished` is called once, when the last screen has been passed or the session aborted.
+  /// `onFinished` is called once, when the examiner takes over from the last screen.
   TestingWindow(LiveSession& session, std::function<void()> onFinished);
 
   /// While the examiner has a screen of their own, their controls and warnings stay off this one.
   void setExaminerElsewhere(bool isElsewhere);
   const Scene& scene() const { return scene_; }
+  /// Does nothing until the session has ended.
+  void handOver();
 
  protected:
   bool event(QEvent* event) override;
@@ -43,10 +46,10 @@ class TestingWindow : public QWidget {
   bool takePointer(QEvent& event);
   void obey(KeyMeaning key, std::uint64_t stamp);
   void passScreen(const RawInput& raw, std::uint64_t stamp);
-  void finish();
 
   void respond(std::span<const Event> events);
   void arrangePanels();
+  void arrangeHandOver(const ScreenLayout& layout);
   void arrangeTroubleBar(const ScreenLayout& layout);
   void showScene();
   void nextFrame();
@@ -61,6 +64,7 @@ class TestingWindow : public QWidget {
   MessagePanel* message_;
   PausePanel* pause_;
   QLabel* troubleBar_;
+  HoldButton* handOver_;
   Scene scene_;
   /// Shown until the next press.
   std::optional<Event> violation_;

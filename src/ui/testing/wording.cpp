@@ -1,5 +1,7 @@
 #include "ui/testing/wording.h"
 
+#include <QLocale>
+
 #include "ui/testing/english.h"
 
 namespace towerlab {
@@ -43,7 +45,7 @@ std::optional<Phrase> whatComesNext(const SessionState& state) {
 }  // namespace
 
 Wording::Wording(std::shared_ptr<const Protocol> protocol, std::string language)
-    : protocol_(std::move(protocol)), language_(std::move(language)) {
+    : protocol_(std::move(protocol)), language_(std::move(language)), briefing_(protocol_) {
   // It fails for English, and for a language that only the protocol has.
   std::ignore = translator_.load(QString::fromStdString(":/translations/" + baseLanguage(language_) + ".qm"));
 }
@@ -67,12 +69,20 @@ QString Wording::say(Phrase phrase, const QStringList& values) const {
 
 QString Wording::say(Violation violation) const { return say(parseNamed<Phrase>(nameOf(violation))); }
 
+QString Wording::say(const TrialRule& rule) const {
+  if (rule.phrase == Phrase::TimeLimit || rule.phrase == Phrase::TimeLimitPerAttempt) {
+    return say(rule.phrase, {duration(Millis(rule.amount))});
+  }
+  return say(rule.phrase, {rule.phrase == Phrase::RestartUsesAttempt ? say(Phrase::Restart)
+                                                                     : QString::number(rule.amount)});
+}
+
 ScreenText Wording::screen(const SessionState& state) const {
   if (state.pausedAt) {
-    return {say(Phrase::Paused)};
+    return {.title = say(Phrase::Paused), .fillsWindow = true};
   }
   if (state.phase == Phase::Ended) {
-    return {say(Phrase::Thanks), joined({result(state), say(Phrase::End)}, "\n"), say(Phrase::HandOver)};
+    return {say(Phrase::Thanks), joined({result(state), say(Phrase::End)}, "\n")};
   }
   return state.screen == Screen::Instructions ? instructions(state) : afterTrial(state);
 }
@@ -91,39 +101,84 @@ QString Wording::prompt(const SessionState& state) const {
 }
 
 ScreenText Wording::instructions(const SessionState& state) const {
-  // After an interruption, a block with none of its own gets those that were last given.
-  TranslatedText own = protocol_->block(state.trial).instructions;
-  for (int block = state.trial.block - 1; block >= 0 && own.empty() && state.role() != Role::Motor; --block) {
-    if (protocol_->blocks[block].role != Role::Motor) {
-      own = protocol_->blocks[block].instructions;
-    }
-  }
   return {say(Phrase::InstructionsTitle),
-          own.empty() ? rules(state) : QString::fromStdString(own.nearestTo(language_)),
-          say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start)};
+          joined({introduction(state), list(Phrase::EachPuzzle, briefing_.forBlock(state.trial.block)),
+                  list(Phrase::NextPuzzle, briefing_.forTrial(state.trial))},
+                 "\n\n"),
+          say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start), true};
 }
 
 ScreenText Wording::afterTrial(const SessionState& state) const {
   const std::optional<Phrase> next = whatComesNext(state);
-  return {state.settings().feedback == Feedback::None ? QString() : say(endingOf(state)),
-          joined({result(state), next ? say(*next) : QString()}, "\n"),
-          state.screenTime ? QString() : say(Phrase::Continue)};
+  ScreenText text{state.settings().feedback == Feedback::None ? QString() : say(endingOf(state)),
+                  joined({result(state), next ? say(*next) : QString()}, "\n"),
+                  state.screenTime ? QString() : say(Phrase::Continue)};
+  const TrialIndex due = state.dueTrial().value_or(state.trial);
+  if (state.screenTime || due == state.trial || due.block != state.trial.block) {
+    return text;
+  }
+  const std::vector<TrialRule> rules = briefing_.forTrial(due);
+  if (taskOf(*protocol_, due) != taskOf(*protocol_, state.trial)) {
+    text.body = joined({result(state), task(due), list(Phrase::NextPuzzle, rules)}, "\n\n");
+    text.fillsWindow = true;
+  } else if (!rules.empty()) {
+    text.body = joined({result(state), list(Phrase::NextPuzzle, rules)}, "\n");
+    text.fillsWindow = rules.size() > 1;
+  }
+  return text;
 }
 
-QString Wording::rules(const SessionState& state) const {
-  if (state.role() == Role::Motor) {
-    return say(Phrase::RulesMotor);
+QString Wording::introduction(const SessionState& state) const {
+  // After an interruption, a block with none of its own gets those that were last given.
+  TranslatedText own = protocol_->block(state.trial).instructions;
+  const bool looksBack = state.isReopened && state.role() != Role::Motor;
+  for (int block = state.trial.block - 1; block >= 0 && own.empty() && looksBack; --block) {
+    if (protocol_->blocks[block].role != Role::Motor) {
+      own = protocol_->blocks[block].instructions;
+    }
   }
-  const Settings& settings = state.settings();
-  const Phrase withoutPressing = settings.allows(Method::Drag) ? Phrase::HowToDrag : Phrase::HowToUseKeys;
-  return joined({say(state.problem().puzzle.isHanoi() ? Phrase::RulesHanoi : Phrase::RulesLondon),
-                 say(settings.allows(Method::Press) ? Phrase::HowToPress : withoutPressing)},
-                "\n\n");
+  if (const auto translated = own.find(language_)) {
+    return QString::fromStdString(*translated);
+  }
+  // Words in another language may still say something that the examiner has to pass on.
+  return joined({task(state.trial), QString::fromStdString(own.nearestTo(language_))}, "\n\n");
+}
+
+QString Wording::task(TrialIndex index) const {
+  QStringList paragraphs;
+  for (const Phrase phrase : taskOf(*protocol_, index)) {
+    paragraphs << say(phrase).trimmed();
+  }
+  return joined(paragraphs, "\n\n");
+}
+
+QString Wording::list(Phrase heading, const std::vector<TrialRule>& rules) const {
+  QStringList lines{say(heading)};
+  for (const TrialRule& rule : rules) {
+    lines << "• " + say(rule);
+  }
+  return rules.empty() ? QString() : lines.join('\n');
+}
+
+QString Wording::duration(Millis time) const {
+  using std::chrono::minutes;
+  if (time % minutes(1) == Millis(0)) {
+    const auto count = time / minutes(1);
+    return say(count == 1 ? Phrase::Minute : Phrase::Minutes, {QString::number(count)});
+  }
+  const double seconds = std::chrono::duration<double>(time).count();
+  QLocale locale(QString::fromStdString(language_));
+  locale.setNumberOptions(QLocale::OmitGroupSeparator);
+  // These two keep the singular for anything under two.
+  const std::string base = baseLanguage(language_);
+  const bool isSingular = base == "fr" || base == "pt" ? seconds < 2 : time == std::chrono::seconds(1);
+  return say(isSingular ? Phrase::Second : Phrase::Seconds,
+             {locale.toString(seconds, 'f', QLocale::FloatingPointShortest)});
 }
 
 QString Wording::result(const SessionState& state) const {
   if (state.settings().feedback != Feedback::Result || state.outcome != Outcome::Solved ||
-      state.role() == Role::Motor) {
+      state.role() == Role::Motor || state.wasAborted) {
     return {};
   }
   return say(Phrase::Result, {QString::number(state.play.countedMoves(state.settings())),

@@ -4,6 +4,7 @@
 #include <QTranslator>
 
 #include "session/state.h"
+#include "ui/testing/briefing.h"
 
 namespace towerlab {
 
@@ -12,6 +13,8 @@ struct ScreenText {
   QString body;
   /// Empty on a screen that passes by itself.
   QString button;
+  /// Too long to stand above the board.
+  bool fillsWindow = false;
 };
 
 /// Everything that the participant reads: in the protocol's words if it has any, and else in towerlab's.
@@ -22,6 +25,7 @@ class Wording {
   /// `values` take the places of %1, %2 and so on.
   QString say(Phrase phrase, const QStringList& values = {}) const;
   QString say(Violation violation) const;
+  QString say(const TrialRule& rule) const;
 
   /// For the instructions, the screen after a trial, the last screen, or a pause.
   ScreenText screen(const SessionState& state) const;
@@ -31,11 +35,15 @@ class Wording {
  private:
   ScreenText instructions(const SessionState& state) const;
   ScreenText afterTrial(const SessionState& state) const;
-  QString rules(const SessionState& state) const;
+  QString introduction(const SessionState& state) const;
+  QString task(TrialIndex index) const;
+  QString list(Phrase heading, const std::vector<TrialRule>& rules) const;
+  QString duration(Millis time) const;
   QString result(const SessionState& state) const;
 
   std::shared_ptr<const Protocol> protocol_;
   std::string language_;
+  Briefing briefing_;
   /// Not installed in the application, so that the examiner's screens keep their language.
   QTranslator translator_;
 };
