@@ -184,6 +184,10 @@ Bewegen Sie immer nur eine Kugel. Auf einen Stab dürfen nur so viele Kugeln, wi
         <translation>Für die nächste Aufgabe gilt:</translation>
     </message>
     <message>
+        <source>For some puzzles:</source>
+        <translation>Für manche Aufgaben gilt:</translation>
+    </message>
+    <message>
         <source>A cross comes first. Look at it until the puzzle appears.</source>
         <translation>Zuerst erscheint ein Kreuz. Sehen Sie darauf, bis die Aufgabe kommt.</translation>
     </message>
@@ -242,10 +246,6 @@ Bewegen Sie immer nur eine Kugel. Auf einen Stab dürfen nur so viele Kugeln, wi
     <message>
         <source>%1 minutes</source>
         <translation>%1 Minuten</translation>
-    </message>
-    <message>
-        <source>It stops after one move.</source>
-        <translation>Sie endet nach einem Zug.</translation>
     </message>
     <message>
         <source>It stops after %1 moves.</source>

@@ -184,6 +184,10 @@ Mueva una sola bola cada vez. En cada varilla solo puede poner las bolas que que
         <translation>En el siguiente problema:</translation>
     </message>
     <message>
+        <source>For some puzzles:</source>
+        <translation>En algunos problemas:</translation>
+    </message>
+    <message>
         <source>A cross comes first. Look at it until the puzzle appears.</source>
         <translation>Primero aparece una cruz. Mírela hasta que aparezca el problema.</translation>
     </message>
@@ -242,10 +246,6 @@ Mueva una sola bola cada vez. En cada varilla solo puede poner las bolas que que
     <message>
         <source>%1 minutes</source>
         <translation>%1 minutos</translation>
-    </message>
-    <message>
-        <source>It stops after one move.</source>
-        <translation>Termina después de un movimiento.</translation>
     </message>
     <message>
         <source>It stops after %1 moves.</source>

@@ -184,6 +184,10 @@ Déplacez une seule boule à la fois. Une tige ne reçoit que les boules qui y t
         <translation>Pour le prochain problème :</translation>
     </message>
     <message>
+        <source>For some puzzles:</source>
+        <translation>Pour certains problèmes :</translation>
+    </message>
+    <message>
         <source>A cross comes first. Look at it until the puzzle appears.</source>
         <translation>Une croix s’affiche d’abord. Fixez-la jusqu’à l’apparition du problème.</translation>
     </message>
@@ -242,10 +246,6 @@ Déplacez une seule boule à la fois. Une tige ne reçoit que les boules qui y t
     <message>
         <source>%1 minutes</source>
         <translation>%1 minutes</translation>
-    </message>
-    <message>
-        <source>It stops after one move.</source>
-        <translation>Il s’arrête après un déplacement.</translation>
     </message>
     <message>
         <source>It stops after %1 moves.</source>

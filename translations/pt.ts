@@ -184,6 +184,10 @@ Mova uma bola de cada vez. Cada pino só leva as bolas que nele cabem.</translat
         <translation>No próximo problema:</translation>
     </message>
     <message>
+        <source>For some puzzles:</source>
+        <translation>Em alguns problemas:</translation>
+    </message>
+    <message>
         <source>A cross comes first. Look at it until the puzzle appears.</source>
         <translation>Primeiro aparece uma cruz. Olhe para ela até o problema aparecer.</translation>
     </message>
@@ -242,10 +246,6 @@ Mova uma bola de cada vez. Cada pino só leva as bolas que nele cabem.</translat
     <message>
         <source>%1 minutes</source>
         <translation>%1 minutos</translation>
-    </message>
-    <message>
-        <source>It stops after one move.</source>
-        <translation>Termina depois de um movimento.</translation>
     </message>
     <message>
         <source>It stops after %1 moves.</source>

@@ -184,6 +184,10 @@ Move one ball at a time. A peg holds only as many balls as fit on it.</source>
         <translation>下一道题：</translation>
     </message>
     <message>
+        <source>For some puzzles:</source>
+        <translation>部分题目：</translation>
+    </message>
+    <message>
         <source>A cross comes first. Look at it until the puzzle appears.</source>
         <translation>先会出现一个十字，请注视它，直到题目出现。</translation>
     </message>
@@ -242,10 +246,6 @@ Move one ball at a time. A peg holds only as many balls as fit on it.</source>
     <message>
         <source>%1 minutes</source>
         <translation>%1分钟</translation>
-    </message>
-    <message>
-        <source>It stops after one move.</source>
-        <translation>走完一步即结束。</translation>
     </message>
     <message>
         <source>It stops after %1 moves.</source>

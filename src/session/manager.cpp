@@ -125,30 +125,21 @@ class Step {
 
   void passScreen(const RawInput& raw) {
     const Screen passed = state_.screen;
-    const TrialIndex before = state_.trial;
-    const bool passedByItself = state_.screenTime.has_value();
+    const int blockBefore = state_.trial.block;
     emit({.kind = EventKind::ScreenPassed, .screen = passed, .raw = raw});
 
     const Block& block = state_.protocol->block(state_.trial);
     if (passed == Screen::Demonstration) {
       goOn();
-    } else if (needsInstructions(before, passedByItself)) {
+    } else if (state_.trial.block != blockBefore &&
+               (!block.instructions.empty() || block.role == Role::Motor ||
+                needsTelling(*state_.protocol, blockBefore, state_.trial.block))) {
       show(Screen::Instructions);
     } else if (block.role == Role::Demo) {
       show(Screen::Demonstration);
     } else if (passed != Screen::Fixation && state_.settings().fixation) {
       show(Screen::Fixation, fixationTime(state_));
     }
-  }
-
-  /// Within a block, the screen after a trial tells what changes, unless it leaves no time to read.
-  bool needsInstructions(TrialIndex before, bool passedByItself) const {
-    const Block& block = state_.protocol->block(state_.trial);
-    const bool isNewBlock = state_.trial.block != before.block;
-    if (isNewBlock && (!block.instructions.empty() || block.role == Role::Motor)) {
-      return true;
-    }
-    return (isNewBlock || passedByItself) && needsTelling(*state_.protocol, before, state_.trial);
   }
 
   void show(Screen screen, std::optional<Millis> duration = std::nullopt) {

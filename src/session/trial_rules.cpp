@@ -28,7 +28,7 @@ void addMoveRules(std::vector<TrialRule>& rules, const Trial& trial) {
     // As a number, it would give away a minimum that the protocol may not show.
     rules.push_back(std::cmp_equal(*settings.moveLimit, leastMoves(trial.problem))
                         ? TrialRule{Phrase::MoveLimitMinimum}
-                        : countedRule(*settings.moveLimit, Phrase::MoveLimitOne, Phrase::MoveLimit));
+                        : TrialRule{Phrase::MoveLimit, *settings.moveLimit});
   }
   if (settings.violationLimit) {
     rules.push_back(countedRule(*settings.violationLimit, Phrase::ViolationLimitOne, Phrase::ViolationLimit));
@@ -97,12 +97,18 @@ std::vector<TrialRule> rulesOf(const Protocol& protocol, TrialIndex index) {
   return rules;
 }
 
-bool needsTelling(const Protocol& protocol, TrialIndex before, TrialIndex next) {
-  if (before == next) {
-    return false;
+bool needsTelling(const Protocol& protocol, int blockBefore, int block) {
+  const std::vector<Phrase> task = taskOf(protocol, {block, 0});
+  const std::vector<TrialRule> rules = rulesOf(protocol, {block, 0});
+  const bool isDemo = protocol.blocks.at(block).role == Role::Demo;
+  for (const int either : {blockBefore, block}) {
+    for (TrialIndex index{either, 0}; protocol.has(index); ++index.trial) {
+      if (taskOf(protocol, index) != task || (!isDemo && rulesOf(protocol, index) != rules)) {
+        return true;
+      }
+    }
   }
-  return taskOf(protocol, before) != taskOf(protocol, next) ||
-         (protocol.block(next).role != Role::Demo && rulesOf(protocol, before) != rulesOf(protocol, next));
+  return false;
 }
 
 bool isWithheld(const Protocol& protocol, Phrase phrase) {

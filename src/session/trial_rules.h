@@ -12,6 +12,8 @@ struct TrialRule {
   Phrase phrase;
   /// A count, or a time in milliseconds.
   std::int64_t amount = 0;
+  /// Where it stands for several trials, the largest of their amounts; `amount` is then the smallest.
+  std::optional<std::int64_t> upTo;
 
   bool operator==(const TrialRule&) const = default;
 };
@@ -22,8 +24,8 @@ std::vector<Phrase> taskOf(const Protocol& protocol, TrialIndex index);
 /// The limits, attempts and costs of a trial, in the order of telling. A demonstration has none.
 std::vector<TrialRule> rulesOf(const Protocol& protocol, TrialIndex index);
 
-/// Whether someone who has been told about one trial needs to be told anything else for the other.
-bool needsTelling(const Protocol& protocol, TrialIndex before, TrialIndex next);
+/// Whether someone who has just finished one block needs to be told anything for the next.
+bool needsTelling(const Protocol& protocol, int blockBefore, int block);
 
 /// A protocol withholds a phrase by wording it as a space.
 bool isWithheld(const Protocol& protocol, Phrase phrase);

@@ -24,7 +24,8 @@ class HandOver : public DeskDriver {
     ASSERT_EQ(textOf("screenTitle"), "Thank you");
   }
 
-  /// Keys with at most one modifier, and clicks of every button all over `window`, in most of a minute.
+  /// Keys with at most one modifier, and clicks of every button all over `window`, which is told to close
+  /// too.
   void mash(const QString& window) {
     constexpr std::array keys{"space", "Return", "KP_Enter", "Escape", "Tab", "BackSpace",
                               "Left",  "Down",   "F2",       "F10",    "1",   "2",

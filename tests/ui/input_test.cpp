@@ -186,9 +186,8 @@ TEST_F(Touch, AQuickTapIsOnePressAndAnExtraFingerIsLogged) {
 }
 
 TEST_F(Touch, OnlyAFingerHeldOnTheSmallButtonLeadsToTheDesk) {
-  beginByTouch(R"("move_limit": 1)");
-  tap(pegPlace('A'));
-  tap(pegPlace('C'));
+  beginByTouch();
+  pressExaminersKey(Qt::Key_S);
   const QWidget& button = shown("handOverButton");
   const QPoint place = button.geometry().center();
   for (int taps = 0; taps < 25; ++taps) {

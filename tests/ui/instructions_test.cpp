@@ -113,16 +113,19 @@ TEST(Instructions, KeepTheRulesBesideAProtocolsOwnWordsInAnyLanguage) {
   EXPECT_FALSE(hasRulesIn(*protocol, "it"));
 }
 
-TEST(Instructions, WaitToBeReadWhenTheTaskOrARuleChanges) {
-  const std::string trials = R"({"id": "t1", "disks": 1}, {"id": "t2", "disks": 1},
+TEST(Instructions, TellWhatDiffersBeforeEachTrialOrElseBeforeTheBlock) {
+  const std::string trials =
+      R"({"id": "t1", "disks": 1}, {"id": "t2", "disks": 1, "settings": {"time_limit_ms": 20000}},
       {"id": "t3", "disks": 1, "settings": {"time_limit_ms": 9000}},
       {"id": "t4", "puzzle": "london", "start": "[1][][]", "goal": "[][1][]"})";
-  for (const char* settings : {"", R"("auto_advance_ms": 0)"}) {
-    const auto told = toldBefore(protocolFrom(trialsJson(trials, settings)), "en");
-    EXPECT_THAT(told.at("t3"), EndsWith("For the next puzzle:\n• You have 9 seconds."));
-    EXPECT_THAT(told.at("t4"), AllOf(HasSubstr("Move the balls"), EndsWith("There is no time limit.")));
-    EXPECT_EQ(told.at("t2").empty(), *settings != 0);
-  }
+  auto told = toldBefore(protocolFrom(trialsJson(trials)), "en");
+  EXPECT_EQ(told.at("t3"), "For the next puzzle:\n• You have 9 seconds.");
+  EXPECT_THAT(told.at("t4"), AllOf(StartsWith("Move the balls"), EndsWith("There is no time limit.")));
+
+  told = toldBefore(protocolFrom(trialsJson(trials, R"("auto_advance_ms": 0)")), "en");
+  EXPECT_THAT(told.at("t1"), AllOf(StartsWith("Move the disks"), HasSubstr("Move the balls"),
+                                   EndsWith("For some puzzles:\n• You have 9 seconds – 20 seconds.")));
+  EXPECT_EQ(told.at("t2") + told.at("t3") + told.at("t4"), "");
 }
 
 TEST(Instructions, LeaveOutARuleThatTheProtocolWithholds) {

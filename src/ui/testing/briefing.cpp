@@ -30,6 +30,43 @@ std::vector<TrialRule> Briefing::forTrial(TrialIndex index) const {
   return rules;
 }
 
+bool Briefing::runsByItself(int block) const {
+  return std::ranges::any_of(protocol_->blocks.at(block).trials,
+                             [](const Trial& trial) { return trial.settings.autoAdvance.has_value(); });
+}
+
+std::vector<TrialRule> Briefing::forSomeTrials(int block) const {
+  std::vector<TrialRule> rules;
+  for (TrialIndex index{block, 0}; protocol_->has(index); ++index.trial) {
+    for (const TrialRule& rule : rulesOf(*protocol_, index)) {
+      const auto known = std::ranges::find(rules, rule.phrase, &TrialRule::phrase);
+      if (known == rules.end()) {
+        rules.push_back(rule);
+      } else if (*known != rule) {
+        known->upTo = std::max(known->upTo.value_or(known->amount), rule.amount);
+        known->amount = std::min(known->amount, rule.amount);
+      }
+    }
+  }
+  std::erase_if(rules, [&](const TrialRule& rule) { return std::ranges::count(forBlock(block), rule) > 0; });
+  return rules;
+}
+
+std::vector<Phrase> Briefing::task(TrialIndex index) const {
+  std::vector<Phrase> phrases = taskOf(*protocol_, index);
+  if (!runsByItself(index.block)) {
+    return phrases;
+  }
+  for (TrialIndex other{index.block, 0}; protocol_->has(other); ++other.trial) {
+    for (const Phrase phrase : taskOf(*protocol_, other)) {
+      if (std::ranges::count(phrases, phrase) == 0) {
+        phrases.push_back(phrase);
+      }
+    }
+  }
+  return phrases;
+}
+
 std::vector<TrialRule> Briefing::allOf(TrialIndex index) const {
   using enum Phrase;
   std::vector<TrialRule> rules = rulesOf(*protocol_, index);
@@ -47,7 +84,7 @@ std::vector<TrialRule> Briefing::allOf(TrialIndex index) const {
   lift(settings.attempts == 1, OneAttempt, {Attempts, UntilPassed});
   lift(settings.pass == PassRule::Solved, PassSolved, {PassOptimal});
   lift(!settings.timeLimit, NoTimeLimit, {TimeLimit, TimeLimitPerAttempt});
-  lift(!settings.moveLimit, NoMoveLimit, {MoveLimit, MoveLimitOne, MoveLimitMinimum});
+  lift(!settings.moveLimit, NoMoveLimit, {MoveLimit, MoveLimitMinimum});
   return rules;
 }
 

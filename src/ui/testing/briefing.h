@@ -17,6 +17,12 @@ class Briefing {
   const std::vector<TrialRule>& forBlock(int block) const { return blocks_.at(block).shared; }
   /// The rest of the trial's.
   std::vector<TrialRule> forTrial(TrialIndex index) const;
+  /// Whether a screen between the block's trials passes by itself, so that all must be told beforehand.
+  bool runsByItself(int block) const;
+  /// The rest of all its trials', each phrase once, without those that only lift a limit.
+  std::vector<TrialRule> forSomeTrials(int block) const;
+  /// Of the trial or, if its block runs by itself, of all that block's.
+  std::vector<Phrase> task(TrialIndex index) const;
 
  private:
   struct BlockRules {

@@ -70,11 +70,15 @@ QString Wording::say(Phrase phrase, const QStringList& values) const {
 QString Wording::say(Violation violation) const { return say(parseNamed<Phrase>(nameOf(violation))); }
 
 QString Wording::say(const TrialRule& rule) const {
-  if (rule.phrase == Phrase::TimeLimit || rule.phrase == Phrase::TimeLimitPerAttempt) {
-    return say(rule.phrase, {duration(Millis(rule.amount))});
+  if (rule.phrase == Phrase::RestartUsesAttempt) {
+    return say(rule.phrase, {say(Phrase::Restart)});
   }
-  return say(rule.phrase, {rule.phrase == Phrase::RestartUsesAttempt ? say(Phrase::Restart)
-                                                                     : QString::number(rule.amount)});
+  const bool isTime = rule.phrase == Phrase::TimeLimit || rule.phrase == Phrase::TimeLimitPerAttempt;
+  const auto figure = [&](std::int64_t amount) {
+    return isTime ? duration(Millis(amount)) : QString::number(amount);
+  };
+  return say(rule.phrase,
+             {rule.upTo ? figure(rule.amount) + " – " + figure(*rule.upTo) : figure(rule.amount)});
 }
 
 ScreenText Wording::screen(const SessionState& state) const {
@@ -101,11 +105,14 @@ QString Wording::prompt(const SessionState& state) const {
 }
 
 ScreenText Wording::instructions(const SessionState& state) const {
-  return {say(Phrase::InstructionsTitle),
-          joined({introduction(state), list(Phrase::EachPuzzle, briefing_.forBlock(state.trial.block)),
-                  list(Phrase::NextPuzzle, briefing_.forTrial(state.trial))},
-                 "\n\n"),
-          say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start), true};
+  const int block = state.trial.block;
+  const QString differing = briefing_.runsByItself(block)
+                                ? list(Phrase::SomePuzzles, briefing_.forSomeTrials(block))
+                                : list(Phrase::NextPuzzle, briefing_.forTrial(state.trial));
+  return {
+      say(Phrase::InstructionsTitle),
+      joined({introduction(state), list(Phrase::EachPuzzle, briefing_.forBlock(block)), differing}, "\n\n"),
+      say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start), true};
 }
 
 ScreenText Wording::afterTrial(const SessionState& state) const {
@@ -146,7 +153,7 @@ QString Wording::introduction(const SessionState& state) const {
 
 QString Wording::task(TrialIndex index) const {
   QStringList paragraphs;
-  for (const Phrase phrase : taskOf(*protocol_, index)) {
+  for (const Phrase phrase : briefing_.task(index)) {
     paragraphs << say(phrase).trimmed();
   }
   return joined(paragraphs, "\n\n");
