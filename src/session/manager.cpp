@@ -4,6 +4,7 @@
 
 #include "protocol/seeded_random.h"
 #include "session/response.h"
+#include "session/trial_rules.h"
 
 namespace towerlab {
 namespace {
@@ -131,7 +132,8 @@ class Step {
     if (passed == Screen::Demonstration) {
       goOn();
     } else if (state_.trial.block != blockBefore &&
-               (!block.instructions.empty() || block.role == Role::Motor)) {
+               (!block.instructions.empty() || block.role == Role::Motor ||
+                needsTelling(*state_.protocol, blockBefore, state_.trial.block))) {
       show(Screen::Instructions);
     } else if (block.role == Role::Demo) {
       show(Screen::Demonstration);
