@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "operations/load_protocol.h"
+#include "protocol/repeats.h"
 #include "protocol/shipped.h"
 #include "puzzle/structure.h"
 #include "session/hash.h"
@@ -35,8 +36,9 @@ void check(const std::string& name) {
     }
   }
   printAligned(rows);
-  printOutput(fmt::format("\nProtocol {} is sound. Its hash is {}.\n", inQuotes(protocol->id),
-                          protocolHash(*protocol)));
+  const std::optional<std::string> repeats = repeatsAcrossBlocks(*protocol);
+  printOutput(fmt::format("\nProtocol {} {}. Its hash is {}.\n", inQuotes(protocol->id),
+                          repeats ? "can be given, but " + *repeats : "is sound", protocolHash(*protocol)));
 }
 
 void show(const std::string& name) {

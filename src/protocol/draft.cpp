@@ -54,6 +54,14 @@ void writeProblem(OrderedJson& trial, const Problem& problem, const Puzzle& inhe
   }
 }
 
+std::vector<Problem> problemsOf(const Protocol& protocol) {
+  std::vector<Problem> problems;
+  for (const Block& block : protocol.blocks) {
+    std::ranges::transform(block.trials, std::back_inserter(problems), &Trial::problem);
+  }
+  return problems;
+}
+
 Puzzle puzzleOfBlock(const OrderedJson& document, int block) {
   for (const OrderedJson* owner : {&document["blocks"][block], &document}) {
     if (const auto puzzle = owner->find("puzzle"); puzzle != owner->end() && puzzle->is_string()) {
@@ -84,6 +92,10 @@ DraftPlace ProtocolDraft::nearest(DraftPlace place) const {
 int ProtocolDraft::trialCount(int block) const {
   const OrderedJson* trials = find({block}, "/trials");
   return trials == nullptr ? 0 : static_cast<int>(trials->size());
+}
+
+std::vector<Problem> ProtocolDraft::takenProblems() const {
+  return hasUntouchedBlocks() ? std::vector<Problem>() : problemsOf(*protocol());
 }
 
 const OrderedJson* ProtocolDraft::find(DraftPlace place, const std::string& path) const {
@@ -144,10 +156,7 @@ DraftPlace ProtocolDraft::addBlock(DraftPlace place, Role role) {
     return insertBlock({}, block);
   }
   OrderedJson trial{{"id", fmt::format("{}1", nameOf(role).front())}};
-  std::vector<Problem> taken;
-  for (const Block& other : protocol()->blocks) {
-    std::ranges::transform(other.trials, std::back_inserter(taken), &Trial::problem);
-  }
+  const std::vector<Problem> taken = problemsOf(*protocol());
   const bool isLesson = role != Role::Test;
   const Problem problem = isLesson ? warmUpBeside(taken) : taken.back();
   writeProblem(trial, problem, problem.puzzle);
@@ -167,7 +176,7 @@ DraftPlace ProtocolDraft::copyBlock(int block) { return insertBlock({block}, doc
 
 DraftPlace ProtocolDraft::addGenerated(DraftPlace place, const Puzzle& puzzle, const OrderedJson& trials,
                                        const std::string& recipe) {
-  const bool replaces = document()["blocks"] == ProtocolDraft().document()["blocks"];
+  const bool replaces = hasUntouchedBlocks();
   const int block = replaces ? 0 : place.block.value_or(std::ssize(protocol()->blocks) - 1) + 1;
   const std::string& source = protocol()->source;
   change([&](OrderedJson& document) {
@@ -176,8 +185,9 @@ DraftPlace ProtocolDraft::addGenerated(DraftPlace place, const Puzzle& puzzle, c
       blocks.clear();
     }
     insertWithOwnId(blocks, block, {{"id", "main"}, {"puzzle", puzzle.text()}, {"trials", trials}});
-    document["source"] = fmt::format("{}{}The problems of block {} were drawn as by: {}", source,
-                                     source.empty() ? "" : "\n", blocks[block]["id"].dump(), recipe);
+    document["source"] = fmt::format("{}{}The problems of block {} were drawn{} as by: {}", source,
+                                     source.empty() ? "" : "\n", blocks[block]["id"].dump(),
+                                     replaces ? "" : ", leaving out those that the protocol had,", recipe);
   });
   return {block};
 }
@@ -211,6 +221,10 @@ void ProtocolDraft::remove(DraftPlace place) {
   change([&](OrderedJson& document) {
     listAround(document, place).erase(place.trial.value_or(place.block.value()));
   });
+}
+
+bool ProtocolDraft::hasUntouchedBlocks() const {
+  return document()["blocks"] == ProtocolDraft().document()["blocks"];
 }
 
 ProtocolDraft::Version ProtocolDraft::versionOf(OrderedJson document) {

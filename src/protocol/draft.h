@@ -37,6 +37,9 @@ class ProtocolDraft {
   /// A motor block that lists no trials has none to edit.
   int trialCount(int block) const;
 
+  /// What generated problems must differ from: all that addGenerated() would keep.
+  std::vector<Problem> takenProblems() const;
+
   /// `path` is a JSON pointer from the place, like `/settings/attempts`. Null if nothing stands there.
   const OrderedJson* find(DraftPlace place, const std::string& path) const;
   void set(DraftPlace place, const std::string& path, const OrderedJson& value);
@@ -68,6 +71,7 @@ class ProtocolDraft {
     std::shared_ptr<const OrderedJson> document;
     std::shared_ptr<const Protocol> protocol;
   };
+  bool hasUntouchedBlocks() const;
   static Version versionOf(OrderedJson document);
   const Version& now() const { return versions_[present_]; }
   void change(const std::function<void(OrderedJson& document)>& edit);

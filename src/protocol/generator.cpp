@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "protocol/protocol_json.h"
+#include "protocol/repeats.h"
 #include "protocol/seeded_random.h"
 #include "protocol/warm_up.h"
 #include "puzzle/arrangement.h"
@@ -73,6 +74,7 @@ class Survey {
       throw Error("{} have more than {} positions, which is the generator's limit", boardOf(wishes),
                   maxGeneratorPositions);
     }
+    taken_ = allVariantsOf(wishes.taken);
     for (const int length : wishes.lengths) {
       pools_[length].meeting.resize(structural_.size() + 1);
     }
@@ -87,6 +89,7 @@ class Survey {
     // Each length has its own draws, so that adding one leaves the others as they were.
     SeededRandom random({wishes_.seed, length});
     random.shuffle(std::span(pool.problems));
+    leaveOutTaken(length, pool);
     std::vector<Problem> problems;
     for (const auto& [start, goal] : std::span(pool.problems).first(wishes_.perLength)) {
       const auto variant = static_cast<int>(random.below(variantCount(wishes_.puzzle, *goal)));
@@ -139,6 +142,18 @@ class Survey {
     pool.problems.emplace_back(&start, &goal);
   }
 
+  void leaveOutTaken(int length, Pool& pool) const {
+    const std::size_t taken = std::erase_if(pool.problems, [&](const auto& problem) {
+      return taken_.contains({wishes_.puzzle, *problem.first, *problem.second});
+    });
+    if (std::ssize(pool.problems) < wishes_.perLength) {
+      throw Error(
+          "the wish for {} of each length cannot be met at {}: the protocol already has {} of the {} that "
+          "fit, if the forms of a problem count as one",
+          plural(wishes_.perLength, "problem"), plural(length, "move"), taken, taken + pool.problems.size());
+    }
+  }
+
   void checkEnough(int length, const Pool& pool) const {
     if (std::cmp_greater(length, longest_)) {
       throw Error("the wish for {} cannot be met: with {}, the longest problem has {}",
@@ -165,6 +180,7 @@ class Survey {
   const Wishes& wishes_;
   std::vector<Wish> structural_;
   std::vector<Position> positions_;
+  std::set<Problem> taken_;
   std::map<std::uint64_t, Pool> pools_;
   std::uint64_t longest_ = 0;
 };

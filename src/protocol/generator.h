@@ -23,6 +23,8 @@ struct Wishes {
   std::optional<int> detourMoves;
   std::optional<int> intermediateMoves;
   std::uint32_t seed = 1;
+  /// The problems that the protocol has already. None is drawn again, in any form.
+  std::vector<Problem> taken;
 };
 
 /// Reads `4-7`, `3,5,7` or a mix of them.

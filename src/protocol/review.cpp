@@ -1,11 +1,12 @@
 #include "protocol/review.h"
 
 #include "protocol/protocol_check.h"
+#include "protocol/repeats.h"
 
 namespace towerlab {
 
 Review reviewProtocol(const Protocol& protocol) {
-  Review review;
+  Review review{.repeats = repeatsAcrossBlocks(protocol)};
   for (TrialIndex index; protocol.has(index); index = {index.block + 1, 0}) {
     for (; protocol.has(index); ++index.trial) {
       const Trial& trial = protocol.trial(index);

@@ -12,6 +12,8 @@ struct Review {
   std::map<TrialIndex, std::string> trialFaults;
   /// Why the protocol cannot be given; empty if it can.
   std::string fault;
+  /// As repeatsAcrossBlocks() gives it.
+  std::optional<std::string> repeats;
 };
 
 Review reviewProtocol(const Protocol& protocol);

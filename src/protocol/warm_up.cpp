@@ -1,20 +1,13 @@
 #include "protocol/warm_up.h"
 
-#include <set>
-
+#include "protocol/repeats.h"
 #include "puzzle/arrangement.h"
 #include "puzzle/goal_distance.h"
-#include "puzzle/symmetry.h"
 
 namespace towerlab {
 
 Problem warmUpBeside(std::span<const Problem> taken) {
-  std::set<Problem> forms;
-  for (const Problem& problem : taken) {
-    for (int variant = 0; variant < variantCount(problem.puzzle, problem.start); ++variant) {
-      forms.insert(variantOf(problem, variant));
-    }
-  }
+  const std::set<Problem> forms = allVariantsOf(taken);
   const Puzzle& puzzle = taken.front().puzzle;
   const Position& model = taken.front().start;
   for (int pieces = std::min(model.pieceCount(), 3); pieces >= 1; --pieces) {

@@ -2,9 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/draft.h"
 #include "protocol/parallel_form.h"
 #include "protocol/protocol_json.h"
 #include "protocol/readable_json.h"
+#include "protocol/repeats.h"
 #include "protocol/seeded_random.h"
 #include "protocol/shipped.h"
 #include "puzzle/solution.h"
@@ -143,6 +145,30 @@ TEST(Generator, ThePracticeGivesNoTestProblemAway) {
       EXPECT_THAT(testProblemsOf(readProtocol(parallelForm(first, form).dump())),
                   testing::Not(testing::Contains(practice)));
     }
+  }
+}
+
+TEST(Generator, ALaterBlockRepeatsNoProblemInAnyForm) {
+  // London's 11 sets of 8-move problems give three blocks of three, with the same seed, but no fourth.
+  ProtocolDraft draft;
+  Wishes wishes{.puzzle = Puzzle::parse("london"), .lengths = {8}, .perLength = 3};
+  for (int block = 0; block < 3; ++block) {
+    draft.addGenerated({}, wishes.puzzle, generateTrials(wishes), recipeOf(wishes));
+    wishes.taken = draft.takenProblems();
+  }
+  std::vector<std::string> forms(6);
+  for (int form = 0; std::string & text : forms) {
+    text = readableProtocol(parallelForm(draft.document(), formName(form++)));
+  }
+  expectParallel(forms);
+  EXPECT_THAT(errorOf([&] { generateProblems(wishes); }), HasSubstr("already has 9 of the 11"));
+  EXPECT_EQ(repeatsAcrossBlocks(*draft.protocol()), std::nullopt);
+  draft.copyBlock(0);
+  EXPECT_EQ(
+      repeatsAcrossBlocks(*draft.protocol()),
+      R"(its 12 test trials have only 9 distinct problems: "t1" of block "main4" repeats "t1" of block "main")");
+  for (const auto& [id, json] : shippedProtocols()) {
+    EXPECT_EQ(repeatsAcrossBlocks(readProtocol(json)), std::nullopt) << id;
   }
 }
 

@@ -168,6 +168,22 @@ TEST_F(Editor, OneRefusedFieldCostsNoOther) {
   EXPECT_EQ(loadProtocol(path("mine.json"))->blocks.front().instructions.nearestTo("en"), "Take your time.");
 }
 
+TEST_F(Editor, BlocksFromTheSameWishesDifferAndACopyIsPointedOut) {
+  launch();
+  clickButton("newProtocolButton");
+  for (int block = 0; block < 3; ++block) {
+    clickButton("generateButton");
+    clickButton("submitButton");
+  }
+  EXPECT_EQ(textOf("editorStatus"), "Ready to give, with 18 test trials.");
+  chooseFromMenu("copyBlock");
+  EXPECT_THAT(textOf("editorStatus"), HasSubstr("its 24 test trials have only 18 distinct problems"));
+  clickButton("saveButton");
+  chooseFile(path("copied.json"));
+  EXPECT_THAT(output({"protocol", "check", "copied.json"}),
+              testing::AllOf(HasSubstr("only 18 distinct problems"), testing::Not(HasSubstr("sound"))));
+}
+
 TEST_F(Editor, GeneratesTriesOutAndMakesFormsThatTheDeskProposes) {
   launch();
   clickButton("newProtocolButton");

@@ -195,10 +195,12 @@ void EditorPage::refresh() {
   for (const Block& block : draft_.protocol()->blocks) {
     trials += block.role == Role::Test ? block.trials.size() : 0;
   }
-  status_->setText(review_.fault.empty() ? tr("Ready to give, with %1.").arg(countOf(trials, "test trial"))
-                                         : tr("Not ready: %1.").arg(withFieldLabels(review_.fault)));
+  const QString ready = review_.repeats
+                            ? tr("It can be given, but %1.").arg(QString::fromStdString(*review_.repeats))
+                            : tr("Ready to give, with %1.").arg(countOf(trials, "test trial"));
+  status_->setText(review_.fault.empty() ? ready : tr("Not ready: %1.").arg(withFieldLabels(review_.fault)));
   status_->setVisible(error_->isHidden());
-  setTextColour(status_, review_.fault.empty() ? colours::quietInk : colours::warning);
+  setTextColour(status_, review_.fault.empty() && !review_.repeats ? colours::quietInk : colours::warning);
   review();
 }
 
@@ -220,13 +222,13 @@ void EditorPage::review() {
 void EditorPage::generate() {
   const Problem& model =
       draft_.protocol()->trial({place_.block.value_or(0), place_.trial.value_or(0)}).problem;
-  (new GeneratorDialog(this, desk_, {model.puzzle, model.start.pieceCount(), model.start.pegCount()},
-                       [this](const Wishes& wishes, const OrderedJson& trials) {
-                         change([&] {
-                           place_ = {
-                               draft_.addGenerated(place_, wishes.puzzle, trials, recipeOf(wishes)).block, 0};
-                         });
-                       }))
+  (new GeneratorDialog(
+       this, desk_, {model.puzzle, model.start.pieceCount(), model.start.pegCount()}, draft_.takenProblems(),
+       [this](const Wishes& wishes, const OrderedJson& trials) {
+         change([&] {
+           place_ = {draft_.addGenerated(place_, wishes.puzzle, trials, recipeOf(wishes)).block, 0};
+         });
+       }))
       ->open();
 }
 

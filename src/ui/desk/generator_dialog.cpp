@@ -8,9 +8,10 @@
 namespace towerlab {
 
 GeneratorDialog::GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChooser::Choice& board,
-                                 OnGenerated onGenerated)
+                                 std::vector<Problem> taken, OnGenerated onGenerated)
     : FormDialog(parent, tr("Generate problems"), tr("Add the problems")),
       desk_(desk),
+      taken_(std::move(taken)),
       onGenerated_(std::move(onGenerated)),
       board_(new PuzzleChooser("wish", [] {})),
       lengths_(makeField("wishLengths", tr("Like 4-7, or 3, 5, 7"))),
@@ -29,7 +30,8 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChoose
   detourMoves_ = addCount("detour_moves", tr("&Detour moves"));
   intermediateMoves_ = addCount("intermediate_moves", tr("&Intermediate moves"));
   form()->addRow(tr("&Seed"), seed_);
-  form()->addRow(makeQuietLabel({}, tr("The problems go into a new test block. Another seed draws others. "
+  form()->addRow(makeQuietLabel({}, tr("The problems go into a new test block, and are none that the "
+                                       "protocol has. Another seed draws others. "
                                        "Point at a field for its meaning.")));
 }
 
@@ -69,7 +71,8 @@ void GeneratorDialog::submit() {
       .optimalPaths = countIn("Shortest ways", optimalPaths_),
       .detourMoves = countIn("Detour moves", detourMoves_),
       .intermediateMoves = countIn("Intermediate moves", intermediateMoves_),
-      .seed = static_cast<std::uint32_t>(seed_->value())};
+      .seed = static_cast<std::uint32_t>(seed_->value()),
+      .taken = taken_};
   beginWaiting();
   desk_.background().run(
       this, [wishes] { return generateTrials(wishes).dump(); },

@@ -13,7 +13,8 @@ class GeneratorDialog : public FormDialog {
  public:
   using OnGenerated = std::function<void(const Wishes& wishes, const OrderedJson& trials)>;
 
-  GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChooser::Choice& board, OnGenerated onGenerated);
+  GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChooser::Choice& board, std::vector<Problem> taken,
+                  OnGenerated onGenerated);
 
  protected:
   void submit() override;
@@ -23,6 +24,7 @@ class GeneratorDialog : public FormDialog {
   QLineEdit* addCount(const char* column, const QString& label);
 
   Desk& desk_;
+  std::vector<Problem> taken_;
   OnGenerated onGenerated_;
   PuzzleChooser* board_;
   QLineEdit* lengths_;
