@@ -19,6 +19,7 @@ struct ChangeArguments {
 
   std::optional<double> first;
   std::optional<double> second;
+  std::optional<double> mean;
   std::optional<double> sd;
   std::optional<double> secondSd;
   std::optional<double> r;
@@ -35,8 +36,9 @@ void printSessionChange(const ChangeArguments& given) {
                 inQuotes(second.session.protocol->family));
   }
   const HistoryEntry& first = given.from ? findInHistory(history, given.from) : *earlier.front();
-  const auto named = given.norms ? std::optional(findNormSet(*given.norms, history.normSets)) : std::nullopt;
-  const NormSet* norms = named ? &*named : retestNormsFor(second.assessment(), history.normSets);
+  const auto named = given.norms ? std::optional(findNormSetFor(*given.norms, history)) : std::nullopt;
+  const NormSet* norms =
+      named ? &*named : retestNormsFor(first.assessment(), second.assessment(), history.normSets);
   const SessionChange change = changeBetween(first.assessment(), second.assessment(), norms);
   OrderedJson json{{"participant", history.participant.code},
                    {"first_visit", first.visit.value()},
@@ -50,17 +52,27 @@ void printSessionChange(const ChangeArguments& given) {
 void printTypedChange(const ChangeArguments& given) {
   OrderedJson json{{"difference", *given.second - *given.first}, {"reliable", nullptr}};
   if (given.r) {
-    json.update(changeJson(reliableChange(
-        *given.first, *given.second,
-        {*given.r, given.gain.value_or(0), *given.sd, given.secondSd.value_or(*given.sd), given.n})));
+    const RetestFigures retest{.r = *given.r,
+                               .gain = given.gain.value_or(0),
+                               .firstSd = *given.sd,
+                               .secondSd = given.secondSd.value_or(*given.sd),
+                               .n = given.n,
+                               .firstMean = given.mean};
+    json.update(changeJson(reliableChange(*given.first, *given.second, retest),
+                           expectedAfter(*given.first, retest), *given.second));
   }
   printJson(json);
+  if (given.r && !given.mean) {
+    printWarnings(
+        {"with no --mean there is no verdict: an extreme first score tends to move toward the controls' "
+         "first mean, which the indices ignore"});
+  }
   if (given.r && *given.r < poorRetestR) {
     printWarnings({fmt::format("with r under {}, finding no reliable change says little", poorRetestR)});
   }
   if (!given.gain) {
     printWarnings({given.r ? "with no --gain, practice is taken to have no effect"
-                           : "with no --sd and --r, there is no verdict"});
+                           : "with no --mean, --sd and --r, there is no verdict"});
   }
 }
 
@@ -70,7 +82,7 @@ void addChangeCommand(Command program) {
   const auto given = std::make_shared<ChangeArguments>();
   const Command command = program.add("change", "Say whether scores changed by more than practice and chance",
                                       "change --db study.db --participant 007\n  towerlab-cli change --first "
-                                      "100 --second 120 --sd 10 --r 0.76 --gain 6");
+                                      "100 --second 120 --mean 103 --sd 10 --r 0.76 --gain 6");
   addDatabaseOption(command, given->database);
   const auto participant =
       command.option("--participant", given->participant, "Whose sessions").valueName("CODE");
@@ -88,6 +100,7 @@ void addChangeCommand(Command program) {
   first.needs(command.option("--second", given->second, "The second score").needs(first));
   const auto r = command.option("--r", given->r, "The controls' retest correlation").needs(first);
   r.needs(command.option("--sd", given->sd, "Their SD at first").needs(r));
+  command.option("--mean", given->mean, "Their mean at first, without which there is no verdict").needs(r);
   command.option("--sd-second", given->secondSd, "Their SD at the retest (default: the same)").needs(r);
   command.option("--gain", given->gain, "Their second mean less their first").needs(r);
   command.option("--n", given->n, "How many they were, which widens the interval").needs(r);

@@ -44,7 +44,7 @@ void applyNorms(const NormsArguments& given) {
         "--norms",
         given.database.path, inQuotes(session.family));
   }
-  const NormSet norms = given.norms ? findNormSet(*given.norms, history.normSets) : *fitting;
+  const NormSet norms = given.norms ? findNormSetFor(*given.norms, history) : *fitting;
   const Profile profile = profileOf(session, norms);
   if (!profile.refusal.empty()) {
     throw Error("{}: {}", inQuotes(norms.title), profile.refusal);

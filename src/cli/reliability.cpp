@@ -23,7 +23,8 @@ void addReliabilityCommand(Command program) {
     std::optional<ProgressLine> line(std::in_place, "Reading");
     given->request.progress = line->report();
     const auto [study, results] = loadStudyWithItems(given->request);
-    const ItemAnalysis items = analyseItems(results, given->measure);
+    ItemAnalysis items = analyseItems(results, given->measure);
+    items.leftOut.insert(items.leftOut.end(), study.leftOut.begin(), study.leftOut.end());
     std::vector<std::string> warnings = study.warnings;
     warnings.insert(warnings.end(), items.warnings.begin(), items.warnings.end());
     const std::optional<double> days = study.medianDaysBetween();

@@ -13,7 +13,10 @@ PublishedRow parsePublishedRow(std::span<const std::string> cells, double msInUn
   const auto cellOf = [&](std::string_view name) -> const std::string& {
     return cells[std::ranges::find(publishedColumns, name) - publishedColumns.begin()];
   };
-  const NormedMeasure& measure = normedMeasure(plainName(cellOf("measure")));
+  // An unknown name is quoted as it was typed.
+  const std::string plain = plainName(cellOf("measure"));
+  const NormedMeasure& measure = normedMeasure(
+      std::ranges::count(normedMeasures(), plain, &NormedMeasure::name) > 0 ? plain : cellOf("measure"));
   const auto number = [&](std::string_view name, double least, double most) {
     return within(name, [&] { return typedNumber(cellOf(name), least, most); });
   };
@@ -45,7 +48,8 @@ PublishedRow parsePublishedRow(std::span<const std::string> cells, double msInUn
           number("retest_days", 0, 50'000),
           count("retest_n", maxSampleSize),
           figure("retest_sd_first"),
-          figure("retest_sd_second")};
+          figure("retest_sd_second"),
+          figure("retest_mean_first")};
 }
 
 void addPublishedTable(NormSet& norms, std::string_view csv) {

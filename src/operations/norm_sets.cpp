@@ -4,6 +4,7 @@
 
 #include "exchange/text_file.h"
 #include "operations/database_change.h"
+#include "stats/membership.h"
 #include "stats/norm_set_json.h"
 #include "store/audit.h"
 #include "store/norm_sets.h"
@@ -16,7 +17,9 @@ std::vector<NormSet> storedNormSets(const DatabaseAccess& access) {
 }
 
 NormSet readNormFile(const std::string& path) {
-  return within(path, [&] { return parseNormSet(readTextFile(path, maxNormMegabytes)); });
+  // Each member adds about 100 bytes.
+  constexpr std::int64_t mostMegabytes = 32;
+  return within(path, [&] { return parseNormSet(readTextFile(path, mostMegabytes)); });
 }
 
 void writeNormFile(const std::string& path, const NormSet& norms) {
@@ -31,6 +34,10 @@ NormSet findNormSet(const std::string& name, std::span<const NormSet> stored) {
     throw Error("{}: no such file, and no norm set in the database has that title", name);
   }
   return readNormFile(name);
+}
+
+NormSet findNormSetFor(const std::string& name, const History& history) {
+  return withoutPerson(findNormSet(name, history.normSets), history.assessments());
 }
 
 std::vector<std::string> addNormSet(const DatabaseAccess& access, const NormSet& norms, bool replaces) {

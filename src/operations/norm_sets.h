@@ -4,6 +4,7 @@
 
 #include "stats/norm_set.h"
 #include "store/access.h"
+#include "store/history_reading.h"
 
 namespace towerlab {
 
@@ -14,6 +15,8 @@ NormSet readNormFile(const std::string& path);
 void writeNormFile(const std::string& path, const NormSet& norms);
 /// `name` is a file, or the title of one of `stored`.
 NormSet findNormSet(const std::string& name, std::span<const NormSet> stored);
+/// The same, but as it would be without the person whose history it is.
+NormSet findNormSetFor(const std::string& name, const History& history);
 
 /// Throws if the database has another with that title, unless it `replaces` that. Both return warnings.
 std::vector<std::string> addNormSet(const DatabaseAccess& access, const NormSet& norms, bool replaces);

@@ -23,7 +23,7 @@ Study loadStudy(const StudyRequest& request);
 struct StudyWithItems {
   Study study;
   /// For each of its people. Reading them replays every first session.
-  std::vector<std::vector<ItemResult>> items;
+  std::vector<ItemResults> items;
 };
 StudyWithItems loadStudyWithItems(const StudyRequest& request);
 

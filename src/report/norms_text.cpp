@@ -83,11 +83,11 @@ QStringList changeRow(const MeasureChange& each) {
   QStringList cells{
       scoreCaption(measure.name), measureText(measure, each.first), measureText(measure, each.second),
       each.second > each.first && difference != measureText(measure, 0) ? "+" + difference : difference};
-  if (const auto expected = each.expected()) {
+  if (const auto& expected = each.expected) {
     return cells << figureText(each.retest->r, 2)
                  << tr("%1 to %2")
-                        .arg(measureText(measure, expected->low, true),
-                             measureText(measure, expected->high, true))
+                        .arg(measureText(measure, expected->interval.low, true),
+                             measureText(measure, expected->interval.high, true))
                  << QString::fromStdString(std::string(nameOf(*each.verdict())));
   }
   return cells << "–" << "–" << "–";
@@ -117,8 +117,11 @@ QString describeNorms(const NormSet& norms) {
   }
   parts << tr("input: %1").arg(QString::fromStdString(norms.inputDevice));
   return tr("%1 (%2). %3")
-      .arg(QString::fromStdString(norms.sample), parts.join(", "), QString::fromStdString(norms.citation))
-      .trimmed();
+             .arg(QString::fromStdString(norms.sample), parts.join(", "),
+                  QString::fromStdString(norms.citation))
+             .trimmed() +
+         (norms.person.wasTakenOut ? tr(" This participant is a member, and was taken out first.")
+                                   : QString());
 }
 
 ProfileText profileText(const Assessment& session, const NormSet& norms) {
@@ -167,14 +170,23 @@ ProfileText profileText(const Assessment& session, const NormSet& norms) {
 
 ChangeText changeText(const History& history, const HistoryEntry& first, const HistoryEntry& second,
                       const NormSet* chosen) {
+  const Assessment earlier = first.assessment();
   const Assessment later = second.assessment();
-  const NormSet* norms = chosen != nullptr ? retestNormsFor(later, {chosen, 1}) : nullptr;
-  norms = norms != nullptr ? norms : retestNormsFor(later, history.normSets);
+  const NormSet* norms = chosen != nullptr ? retestNormsFor(earlier, later, {chosen, 1}) : nullptr;
+  norms = norms != nullptr ? norms : retestNormsFor(earlier, later, history.normSets);
+  // The raw differences are still worth showing.
+  const NormSet* refused =
+      norms != nullptr && !norms->retestObstacle().empty() ? std::exchange(norms, nullptr) : nullptr;
   ChangeText text;
   int retested = 0;
   std::vector<QStringList> cells;
   try {
-    const SessionChange change = changeBetween(first.assessment(), later, norms);
+    SessionChange change = changeBetween(earlier, later, norms);
+    if (refused != nullptr) {
+      // In place of the warning that there is no set.
+      change.warnings.back() =
+          fmt::format("there is no verdict by “{}”: {}", refused->title, refused->retestObstacle());
+    }
     text.cautions = sentencesOf(change.warnings);
     text.footnote = describeRetest(first, second, change.days);
     for (const MeasureChange& each : change.measures) {
@@ -196,11 +208,11 @@ ChangeText changeText(const History& history, const HistoryEntry& first, const H
   }
   text.table = TextTable::of(headings, cells);
   if (norms != nullptr && !cells.empty()) {
-    text.footnote +=
-        tr(" By “%1”%2: with practice and chance, 95% of later scores fall in the expected range. "
-           "A measure with no verdict has no retest figures that fit.")
-            .arg(QString::fromStdString(norms->title),
-                 retested > 0 ? tr(", of whom %1 were retested").arg(retested) : QString());
+    text.footnote += tr(" By “%1”%2: of people with the same earlier score, 95% have a later one in the "
+                        "expected range, which allows for practice and for regression to the mean. "
+                        "A measure with no verdict has no retest figures that fit.")
+                         .arg(QString::fromStdString(norms->title),
+                              retested > 0 ? tr(", of whom %1 were retested").arg(retested) : QString());
   }
   return text;
 }

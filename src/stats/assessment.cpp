@@ -7,9 +7,24 @@
 
 #include "scoring/levels.h"
 #include "scoring/points.h"
+#include "session/event_fields.h"
 #include "session/hash.h"
 
 namespace towerlab {
+namespace {
+
+std::string digestOfProblems(const Protocol& protocol) {
+  std::vector<std::string> problems;
+  for (const Block& block : protocol.blocks) {
+    if (block.role == Role::Test) {
+      std::ranges::transform(block.trials, std::back_inserter(problems), problemText, &Trial::problem);
+    }
+  }
+  std::ranges::sort(problems);
+  return toHex(digestOf(fmt::to_string(fmt::join(problems, "\n")))).substr(0, 16);
+}
+
+}  // namespace
 
 const ColumnInfo& NormedMeasure::info() const {
   return *std::ranges::find(sessionMeasures(), name, &ColumnInfo::name);
@@ -90,6 +105,7 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
            session.protocol->block(*entry.trial).role == Role::Test;
   };
   Assessment assessment{
+      .uuid = session.uuid,
       .participant = session.participant,
       .visit = visit,
       .when = session.date.empty() ? std::nullopt : std::optional(session.orderedAt),
@@ -98,6 +114,7 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
       .protocolId = session.protocol->id,
       .protocolHash = protocolHash(*session.protocol),
       .isFromLog = session.source == Source::Imported,
+      .problems = session.source == Source::Imported ? "" : digestOfProblems(*session.protocol),
       .isHanoi = std::ranges::all_of(session.protocol->blocks,
                                      [](const Block& block) {
                                        return std::ranges::all_of(block.trials, [](const Trial& trial) {

@@ -35,6 +35,7 @@ double fromScale(double value, Scale scale);
 
 /// What the statistics need of one session.
 struct Assessment {
+  std::string uuid;
   Participant participant;
   std::optional<int> visit;
   std::optional<Instant> when;
@@ -44,6 +45,9 @@ struct Assessment {
   std::string protocolHash;
   /// Its protocol was made up from a log, so the hash differs with how far it got.
   bool isFromLog = false;
+  /// A digest of its protocol's test problems, in any order. Empty for a log, whose protocol's id names only
+  /// its format.
+  std::string problems;
   bool isHanoi = false;
   /// Its devices or, where none were recorded, its source.
   std::string input;
@@ -65,6 +69,10 @@ struct Assessment {
   /// Whether it is of a test with that many trials.
   bool covers(int testTrials) const {
     return status == Status::Discontinued ? trials <= testTrials : trials == testTrials;
+  }
+  /// Whether its protocol goes by that id, but has other problems than those.
+  bool hasOtherProblemsThan(const std::string& id, const std::string& digest) const {
+    return protocolId == id && !problems.empty() && !digest.empty() && problems != digest;
   }
   std::optional<double> score(const NormedMeasure& measure) const;
   /// The least and the most that the score could have been.

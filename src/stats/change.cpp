@@ -1,6 +1,6 @@
 #include "stats/change.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,6 +27,13 @@ void checkComparable(const Assessment& first, const Assessment& second) {
   if (!first.covers(second.trials) && !second.covers(first.trials)) {
     throw Error("one session has {}, and the other {}", plural(first.trials, "trial"), second.trials);
   }
+  if (first.isHanoi != second.isHanoi) {
+    throw Error("one session is of the Tower of Hanoi, and the other is not");
+  }
+  if (second.hasOtherProblemsThan(first.protocolId, first.problems)) {
+    throw Error("the protocol {} had other problems in one session than in the other",
+                inQuotes(first.protocolId));
+  }
 }
 
 /// Null where there are none that fit. The index assumes errors that are normal, and alike at every level,
@@ -39,6 +46,65 @@ const MeasureNorms* retestFor(const Assessment& session, const NormedMeasure& me
   return !figures->retestAges || (session.ageYears && figures->retestAges->holds(*session.ageYears))
              ? figures
              : nullptr;
+}
+
+/// The retest figures' own or, where they have none, that of the row that fits the person.
+std::optional<double> firstMeanFor(const Assessment& first, const Assessment& second,
+                                   const MeasureNorms& figures) {
+  if (figures.retest->firstMean) {
+    return figures.retest->firstMean;
+  }
+  // Figures for some ages were chosen by the later age, and go with that row.
+  for (const Assessment* session : {figures.retestAges ? &second : &first, &second}) {
+    for (const Norm& norm : figures.norms) {
+      if (!norm.band || (session->ageYears && norm.band->holds(*session->ageYears))) {
+        return norm.model.mean;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Expectation> expectationOf(const MeasureChange& each, Interval bounds) {
+  // A mean past the ceiling is another test's.
+  if (fromScale(each.retest->firstMean.value_or(0), each.scale) > bounds.high) {
+    return std::nullopt;
+  }
+  // Raw times would make too much of a slow person's change, and too little of a quick one's.
+  const auto converted = each.scale != each.measure->scale ? logNormalOf(*each.retest) : std::nullopt;
+  const Scale scale = converted ? Scale::Log : each.scale;
+  const auto scaled = expectedAfter(toScale(each.first, scale), converted.value_or(*each.retest));
+  if (!scaled) {
+    return std::nullopt;
+  }
+  const auto possible = [&](double value) {
+    return std::clamp(fromScale(value, scale), bounds.low, bounds.high);
+  };
+  // Someone who began at the ceiling has no room to improve, nor someone at the floor to decline.
+  return Expectation{possible(scaled->score),
+                     {each.first <= bounds.low ? bounds.low : possible(scaled->interval.low),
+                      each.first >= bounds.high ? bounds.high : possible(scaled->interval.high)}};
+}
+
+std::vector<MeasureChange> measureChanges(const Assessment& first, const Assessment& second,
+                                          const NormSet* norms) {
+  std::vector<MeasureChange> changes;
+  for (const NormedMeasure& measure : normedMeasures()) {
+    if (!first.score(measure) || !second.score(measure)) {
+      continue;
+    }
+    MeasureChange& each =
+        changes.emplace_back(MeasureChange{&measure, *first.score(measure), *second.score(measure)});
+    if (const MeasureNorms* figures = retestFor(second, measure, norms)) {
+      each.retest = figures->retest;
+      each.retest->firstMean = firstMeanFor(first, second, *figures);
+      each.scale = figures->scale;
+      each.change =
+          reliableChange(toScale(each.first, each.scale), toScale(each.second, each.scale), *each.retest);
+      each.expected = expectationOf(each, second.bounds(measure));
+    }
+  }
+  return changes;
 }
 
 void addRetestCautions(SessionChange& result, const Assessment& second, const NormSet& norms) {
@@ -69,11 +135,17 @@ void addRetestCautions(SessionChange& result, const Assessment& second, const No
         fmt::format("where the retest r is under {}, the score is so unreliable that finding no reliable "
                     "change says little",
                     poorRetestR));
-  addIf(std::ranges::any_of(
-            result.measures,
-            [](const MeasureChange& each) { return each.retest && each.scale != each.measure->scale; }),
-        "published retest figures for times are not logs, so they make too much of a slow person's change "
-        "and too little of a quick one's");
+  std::vector<std::string_view> unjudged;
+  for (const MeasureChange& each : result.measures) {
+    if (each.retest && !each.expected) {
+      unjudged.push_back(each.measure->name);
+    }
+  }
+  addIf(!unjudged.empty(),
+        fmt::format(
+            "there is no verdict for {}: it takes the sample's first mean, and the set has none that fits; "
+            "enter the table again with retest_mean_first",
+            fmt::join(unjudged, ", ")));
   addIf(second.visit > 2,
         "the practice gain is that from a first session to a second, and later gains are usually smaller");
   addIf(second.input != norms.inputDevice,
@@ -85,60 +157,31 @@ void addRetestCautions(SessionChange& result, const Assessment& second, const No
 
 }  // namespace
 
-Verdict verdictOn(const ReliableChange& change, Better better) {
-  const bool rose = change.beyondPractice > 0;
-  if (!change.isReliable()) {
+std::optional<Verdict> MeasureChange::verdict() const {
+  if (!expected) {
+    return std::nullopt;
+  }
+  if (expected->holds(second)) {
     return Verdict::NoReliableChange;
   }
+  const bool rose = second > expected->score;
+  const Better better = measure->info().better;
   if (better == Better::Neither) {
     return rose ? Verdict::Rose : Verdict::Fell;
   }
   return rose == (better == Better::Higher) ? Verdict::Improved : Verdict::Declined;
 }
 
-std::optional<Verdict> MeasureChange::verdict() const {
-  if (!change) {
-    return std::nullopt;
-  }
-  // Nobody can gain from practice what lies past the ceiling.
-  const bool isHeldBack = change->beyondPractice < 0 ? second >= bounds.high : second <= bounds.low;
-  return isHeldBack && (second - first) * change->beyondPractice <= 0
-             ? Verdict::NoReliableChange
-             : verdictOn(*change, measure->info().better);
-}
-
-std::optional<Interval> MeasureChange::expected() const {
-  if (!change) {
-    return std::nullopt;
-  }
-  const double later = toScale(second, scale);
-  const auto possible = [&](double value) {
-    return std::clamp(fromScale(value, scale), bounds.low, bounds.high);
-  };
-  return Interval{possible(later - change->interval.high), possible(later - change->interval.low)};
-}
-
 SessionChange changeBetween(const Assessment& first, const Assessment& second, const NormSet* norms) {
   checkComparable(first, second);
-  if (const std::string mismatch = norms == nullptr ? "" : mismatchBetween(second, *norms);
-      !mismatch.empty()) {
-    throw Error("{}", mismatch);
-  }
-  SessionChange result{daysBetween(first, second)};
-  for (const NormedMeasure& measure : normedMeasures()) {
-    if (!first.score(measure) || !second.score(measure)) {
-      continue;
-    }
-    MeasureChange& each =
-        result.measures.emplace_back(MeasureChange{&measure, *first.score(measure), *second.score(measure)});
-    if (const MeasureNorms* figures = retestFor(second, measure, norms)) {
-      each.retest = figures->retest;
-      each.scale = figures->scale;
-      each.bounds = second.bounds(measure);
-      each.change =
-          reliableChange(toScale(each.first, each.scale), toScale(each.second, each.scale), *each.retest);
+  if (norms != nullptr) {
+    for (const std::string& obstacle : {mismatchBetween(second, *norms), norms->retestObstacle()}) {
+      if (!obstacle.empty()) {
+        throw Error("{}: {}", inQuotes(norms->title), obstacle);
+      }
     }
   }
+  SessionChange result{daysBetween(first, second), {}, measureChanges(first, second, norms)};
   if (result.days && *result.days < 1) {
     result.warnings.emplace_back(
         "the sessions are less than a day apart, so practice and tiredness weigh heavily");
@@ -159,14 +202,21 @@ SessionChange changeBetween(const Assessment& first, const Assessment& second, c
   return result;
 }
 
-const NormSet* retestNormsFor(const Assessment& session, std::span<const NormSet> sets) {
-  const auto found = std::ranges::find_if(sets, [&](const NormSet& norms) {
-    return mismatchBetween(session, norms).empty() &&
-           std::ranges::any_of(norms.measures, [&](const MeasureNorms& figures) {
-             return retestFor(session, *figures.measure, &norms) != nullptr;
-           });
-  });
-  return found == sets.end() ? nullptr : &*found;
+const NormSet* retestNormsFor(const Assessment& first, const Assessment& second,
+                              std::span<const NormSet> sets) {
+  const NormSet* applying = nullptr;
+  for (const NormSet& norms : sets) {
+    if (!mismatchBetween(second, norms).empty()) {
+      continue;
+    }
+    for (const MeasureChange& each : measureChanges(first, second, &norms)) {
+      if (each.expected && norms.retestObstacle().empty()) {
+        return &norms;
+      }
+      applying = applying == nullptr && each.retest ? &norms : applying;
+    }
+  }
+  return applying;
 }
 
 }  // namespace towerlab

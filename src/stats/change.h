@@ -9,8 +9,6 @@ constexpr auto namesOf(Verdict /*tag*/) {
   return nameList("no reliable change", "improved", "declined", "rose", "fell");
 }
 
-Verdict verdictOn(const ReliableChange& change, Better better);
-
 struct MeasureChange {
   const NormedMeasure* measure = nullptr;
   double first = 0;
@@ -19,24 +17,26 @@ struct MeasureChange {
   std::optional<RetestFigures> retest;
   std::optional<ReliableChange> change;
   Scale scale = Scale::Raw;
-  Interval bounds;
+  /// In the measure's own unit, and within what the score can be. Empty too without a first mean.
+  std::optional<Expectation> expected;
 
   std::optional<Verdict> verdict() const;
-  /// The second scores that would be no reliable change, in the measure's own unit.
-  std::optional<Interval> expected() const;
 };
 
 /// From one session of a participant's to a later one.
 struct SessionChange {
   std::optional<double> days;
+  /// Without norms, the last says so.
   std::vector<std::string> warnings;
   std::vector<MeasureChange> measures;
 };
 
-/// `norms` may be null. Throws unless both sessions are valid, and of the same test.
+/// `norms` come from withoutPerson(), or are null. Throws unless both sessions are valid, and of the same
+/// test.
 SessionChange changeBetween(const Assessment& first, const Assessment& second, const NormSet* norms);
 
-/// Of `sets`, the first whose retest figures apply to the session; null if there is none.
-const NormSet* retestNormsFor(const Assessment& session, std::span<const NormSet> sets);
+/// Of `sets`, the first that can give a verdict; failing that, the first whose retest figures apply, or null.
+const NormSet* retestNormsFor(const Assessment& first, const Assessment& second,
+                              std::span<const NormSet> sets);
 
 }  // namespace towerlab

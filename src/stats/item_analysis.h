@@ -12,6 +12,7 @@ constexpr auto namesOf(ItemMeasure /*tag*/) { return nameList("net_efficiency", 
 struct ItemResult {
   std::string block;
   std::string trial;
+  Problem problem;
   std::int64_t minMoves = 0;
   /// By a discontinue rule. It then scores 0.
   bool wasLeftOut = false;
@@ -19,8 +20,14 @@ struct ItemResult {
   std::array<std::optional<double>, 3> scores{0, 0, 0};
 };
 
-/// In the protocol's order.
-std::vector<ItemResult> itemResultsOf(const Session& session, const Analysis& analysis);
+struct ItemResults {
+  /// The participant's.
+  std::string code;
+  /// In the protocol's order.
+  std::vector<ItemResult> items;
+};
+
+ItemResults itemResultsOf(const Session& session, const Analysis& analysis);
 
 struct ItemFigures {
   std::string block;
@@ -40,6 +47,9 @@ struct ItemFigures {
 struct ItemAnalysis {
   ItemMeasure measure = ItemMeasure::NetEfficiency;
   int n = 0;
+  /// The codes of those who are not among the n.
+  std::vector<std::string> leftOut;
+  /// Named and ordered as the first of the n had them.
   std::vector<ItemFigures> items;
   /// These are of the session's score: the items' mean for net efficiency, and otherwise their sum.
   double mean = 0;
@@ -52,7 +62,8 @@ struct ItemAnalysis {
   std::vector<std::string> warnings;
 };
 
-/// Of those who have the most common set of trials. Throws if they are fewer than three.
-ItemAnalysis analyseItems(std::span<const std::vector<ItemResult>> people, ItemMeasure measure);
+/// Of those who had the most common set of problems, in any order and any form; or, where most had problems
+/// of their own, the most common names of trials. Throws if they are fewer than three.
+ItemAnalysis analyseItems(std::span<const ItemResults> people, ItemMeasure measure);
 
 }  // namespace towerlab

@@ -103,6 +103,49 @@ LinearModel fitModel(const Sample& scores, const std::vector<Sample>& predictors
   return model;
 }
 
+LinearModel withoutCase(const LinearModel& model, double score, const std::vector<double>& predictors) {
+  LinearModel rest = model;
+  --rest.n;
+  checkSize(rest);
+  rest.mean = meanWithout(model.mean, model.n, score);
+  const double offset = score - model.mean;
+  std::vector<double> offsets(model.predictors.size());
+  std::vector<double> slopes(offsets.size());
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    offsets[i] = predictors.at(i) - model.predictors[i].mean;
+    slopes[i] = model.predictors[i].slope;
+  }
+  // The slopes and the residuals' SD give back the score's variance, and its covariance with each predictor.
+  double variance = model.sd * model.sd * model.df() / (model.n - 1);
+  std::vector<double> withScore(offsets.size());
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    const std::vector<double>& covariances = model.predictors[i].covariances;
+    const double covariance = std::inner_product(slopes.begin(), slopes.end(), covariances.begin(), 0.0);
+    variance += slopes[i] * covariance;
+    withScore[i] = covarianceWithout(covariance, model.n, offsets[i], offset);
+    rest.predictors[i].mean = meanWithout(model.predictors[i].mean, model.n, predictors[i]);
+    for (std::size_t other = 0; other < offsets.size(); ++other) {
+      rest.predictors[i].covariances[other] =
+          covarianceWithout(covariances[other], model.n, offsets[i], offsets[other]);
+    }
+  }
+  variance = covarianceWithout(variance, model.n, offset, offset);
+  slopes = solveCovariances(rest.predictors, withScore);
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    rest.predictors[i].slope = slopes[i];
+  }
+  const double unexplained = differenceBeyondRounding(
+      variance, std::inner_product(slopes.begin(), slopes.end(), withScore.begin(), 0.0));
+  rest.sd = std::sqrt(std::max(unexplained, 0.0) * (rest.n - 1) / rest.df());
+  rest.check();
+  return rest;
+}
+
+LinearModel logNormalOf(const LinearModel& raw) {
+  const double variance = std::log1p(std::pow(raw.sd / raw.mean, 2));
+  return {raw.n, std::log(raw.mean) - (variance / 2), std::sqrt(variance)};
+}
+
 LinearModel withPredictor(const LinearModel& whole, double predictorMean, double predictorSd, double r) {
   whole.check();
   if (predictorSd <= 0 || std::abs(r) >= 1) {

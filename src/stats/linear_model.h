@@ -33,6 +33,12 @@ struct LinearModel {
 /// By least squares. Throws as check() does.
 LinearModel fitModel(const Sample& scores, const std::vector<Sample>& predictors = {});
 
+/// What fitModel() would have given without one of its cases. Throws as check() does.
+LinearModel withoutCase(const LinearModel& model, double score, const std::vector<double>& predictors = {});
+
+/// The normal curve on the log scale that has this mean and SD on the raw one.
+LinearModel logNormalOf(const LinearModel& raw);
+
 /// From a published table's figures for one predictor. `whole` is the model with none.
 LinearModel withPredictor(const LinearModel& whole, double predictorMean, double predictorSd, double r);
 

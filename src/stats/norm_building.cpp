@@ -6,25 +6,41 @@
 #include <cmath>
 #include <set>
 
+#include "stats/membership.h"
+
 namespace towerlab {
 namespace {
 
-std::optional<YearRange> rangeOf(const Study& study, Covariate covariate) {
-  std::set<int> years;
+/// It passes over the `skipped` lowest people, and as many of the highest.
+std::optional<YearRange> rangeOf(const Study& study, Covariate covariate, std::size_t skipped = 0) {
+  std::vector<int> years;
   for (const Study::Person& person : study.people) {
     if (const auto value = covariateOf(person.first, covariate)) {
-      years.insert(std::clamp(static_cast<int>(*value), 0, oldestAge));
+      years.push_back(wholeYears(*value));
     }
   }
-  return years.empty() ? std::nullopt : std::optional(YearRange{*years.begin(), *years.rbegin()});
+  std::ranges::sort(years);
+  return years.size() > skipped ? std::optional(YearRange{years[skipped], years[years.size() - 1 - skipped]})
+                                : std::nullopt;
 }
 
-/// A normal curve would misplace everyone where a quarter of the sample is at the floor or the ceiling.
-bool isPiledUp(const Frequencies& frequencies, int n, Interval bounds) {
-  return std::ranges::any_of(frequencies, [&](const auto& entry) {
-    return (entry.first <= bounds.low || entry.first >= bounds.high) &&
-           entry.second >= std::max(3.0, n / 4.0);
-  });
+/// Whether leaving somebody out would change whether the scores need tallies.
+bool isOnePersonFromTheOtherKind(const NormedMeasure& measure, const Frequencies& frequencies,
+                                 Interval bounds) {
+  // Any score between the two ends does the same as any other.
+  const auto middle = std::next(frequencies.begin(), std::ssize(frequencies) / 2);
+  return std::ranges::any_of(
+      std::array{frequencies.begin()->first, middle->first, frequencies.rbegin()->first}, [&](double score) {
+        return needsTallies(measure, withoutScore(frequencies, score), bounds) !=
+               needsTallies(measure, frequencies, bounds);
+      });
+}
+
+/// The two or three that the median of all but any one of them can come from.
+Sample middleOf(Sample values) {
+  std::ranges::sort(values);
+  const auto outer = std::max<std::ptrdiff_t>(0, (std::ssize(values) / 2) - 1);
+  return {values.begin() + outer, values.end() - outer};
 }
 
 class NormBuilder {
@@ -47,18 +63,7 @@ class NormBuilder {
     const std::vector<std::optional<YearRange>> bands = usableBands();
     NormSet norms = described();
     for (const NormedMeasure& measure : normedMeasures()) {
-      if (isOfTheBetterOnly(measure)) {
-        continue;
-      }
-      MeasureNorms figures{&measure, measure.scale, {}, retestOf(measure)};
-      for (const std::optional<YearRange>& band : bands) {
-        if (std::optional<Norm> norm = normOf(measure, band)) {
-          figures.norms.push_back(std::move(*norm));
-        }
-      }
-      if (!figures.norms.empty()) {
-        norms.measures.push_back(std::move(figures));
-      }
+      addMeasure(norms, measure, bands);
     }
     if (!unvaried_.empty()) {
       warnings_.push_back(fmt::format("the SD is 0 for {}, so only an observed percentile can be given",
@@ -66,23 +71,62 @@ class NormBuilder {
     }
     norms.title +=
         recipe_.title.empty() && norms.kind() != "whole group" ? fmt::format(" ({})", norms.kind()) : "";
+    addMembers(norms);
     norms.check();
     return {std::move(norms), std::move(warnings_)};
   }
 
  private:
-  int leastPeople() const { return leastNormSample * (1 + static_cast<int>(recipe_.covariates.size())); }
+  int leastPeople() const { return leastSampleFor(recipe_.covariates.size()); }
 
-  /// It is mostly those who did badly that lack a sum, so the rest are no fair sample.
-  bool isOfTheBetterOnly(const NormedMeasure& measure) {
-    const auto having = std::ranges::count_if(
-        study_.people, [&](const Study::Person& person) { return person.first.score(measure).has_value(); });
-    const bool isBiased = measure.isSum && having > 0 && having * 10 < std::ssize(study_.people) * 9;
-    if (isBiased) {
-      warnings_.push_back(fmt::format("left out {}, which only {} of the {} people have", measure.name,
-                                      having, study_.people.size()));
+  void addMeasure(NormSet& norms, const NormedMeasure& measure,
+                  std::span<const std::optional<YearRange>> bands) {
+    const int people = static_cast<int>(study_.people.size());
+    const int having = static_cast<int>(std::ranges::count_if(
+        study_.people, [&](const Study::Person& person) { return person.first.score(measure).has_value(); }));
+    const bool isLeftOut = measure.isSum && isOfTheBetterOnly(having, people);
+    if (measure.isSum) {
+      members_.sums.emplace(measure.name, having);
     }
-    return isBiased;
+    if (isLeftOut) {
+      warnings_.push_back(
+          fmt::format("left out {}, which only {} of the {} people have", measure.name, having, people));
+      if (isOfTheBetterOnly(having, people - 1)) {
+        return;
+      }
+    }
+    MeasureNorms figures{&measure, measure.scale, {}, retestOf(measure)};
+    MeasureNorms spare{&measure, measure.scale};
+    for (const std::optional<YearRange>& band : bands) {
+      addNorm(figures, spare, band);
+    }
+    if (isLeftOut) {
+      unvaried_.erase(measure.name);
+      spare = std::move(figures);
+    } else if (!figures.norms.empty()) {
+      norms.measures.push_back(std::move(figures));
+    }
+    if (!spare.norms.empty()) {
+      members_.spare.push_back(std::move(spare));
+    }
+  }
+
+  void addMembers(NormSet& norms) {
+    members_.people = static_cast<int>(study_.people.size());
+    members_.bandStarts = recipe_.bandStarts;
+    members_.covariates = recipe_.covariates;
+    members_.innerAges = rangeOf(study_, Covariate::Age, 1);
+    members_.innerEducation = rangeOf(study_, Covariate::Education, 1);
+    members_.middleGaps = middleOf(study_.gaps());
+    for (const Study::Person& person : study_.people) {
+      ++members_.inputs[person.first.input];
+      ++members_.protocolHashes[person.first.protocolHash];
+    }
+    if (members_.protocolHashes.size() > mostProtocolHashes + 1) {
+      members_.protocolHashes.clear();
+    }
+    addDigests(members_, norms, study_);
+    norms.members = std::make_shared<const Membership>(std::move(members_));
   }
 
   void leaveOutThoseWithout(Covariate covariate) {
@@ -129,12 +173,15 @@ class NormBuilder {
   }
 
   NormSet described() {
-    constexpr std::size_t mostHashes = 24;
+    std::map<std::string, std::string> problems;
     std::set<std::string> hashes;
     std::set<std::string> groups;
     for (const Study::Person& person : study_.people) {
       hashes.insert(person.first.protocolHash);
       groups.insert(person.first.participant.demographics.group);
+      if (!person.first.problems.empty()) {
+        problems.emplace(person.first.protocolId, person.first.problems);
+      }
     }
     if (groups.size() > 1) {
       warnings_.push_back(fmt::format(
@@ -149,18 +196,20 @@ class NormBuilder {
                                                          study_.family, who)
                                            : recipe_.title,
             .family = study_.family,
-            .protocolHashes = hashes.size() <= mostHashes ? std::vector(hashes.begin(), hashes.end())
-                                                          : std::vector<std::string>(),
+            .protocolHashes = hashes.size() <= mostProtocolHashes ? std::vector(hashes.begin(), hashes.end())
+                                                                  : std::vector<std::string>(),
             .trials = study_.trials,
             .inputDevice = fmt::to_string(fmt::join(study_.inputs(), ", ")),
             .isSimulated = study_.isSimulated,
             .sample = recipe_.sample.empty() ? fmt::format("First valid sessions in one database: {}", who)
                                              : recipe_.sample,
             .ages = rangeOf(study_, Covariate::Age),
-            .education = rangeOf(study_, Covariate::Education)};
+            .education = rangeOf(study_, Covariate::Education),
+            .problems = std::move(problems)};
   }
 
-  std::optional<Norm> normOf(const NormedMeasure& measure, std::optional<YearRange> band) {
+  void addNorm(MeasureNorms& figures, MeasureNorms& spare, std::optional<YearRange> band) {
+    const NormedMeasure& measure = *figures.measure;
     Sample scores;
     std::vector<Sample> predictors(recipe_.covariates.size());
     Frequencies frequencies;
@@ -176,22 +225,32 @@ class NormBuilder {
     }
     const int n = static_cast<int>(scores.size());
     if (n < leastPeople()) {
-      return std::nullopt;
+      return;
     }
     if (!varies(scores)) {
       unvaried_.insert(measure.name);
     }
-    if (measure.pilesUp || !varies(scores) ||
-        isPiledUp(frequencies, n, study_.people.front().first.bounds(measure))) {
-      return Norm{band, {n, meanOf(scores), sdOf(scores)}, {}, std::move(frequencies)};
+    const auto normOf = [&](bool isTallied) {
+      return isTallied ? Norm{band, {n, meanOf(scores), sdOf(scores)}, {}, frequencies}
+                       : Norm{band, fitModel(scores, predictors), recipe_.covariates};
+    };
+    const Interval bounds = study_.people.front().first.bounds(measure);
+    const bool isTallied = needsTallies(measure, frequencies, bounds);
+    figures.norms.push_back(within(measure.name, [&] { return normOf(isTallied); }));
+    try {
+      if (isOnePersonFromTheOtherKind(measure, frequencies, bounds)) {
+        spare.norms.push_back(normOf(!isTallied));
+      }
+    } catch (const Error&) {
+      // No set could be built without that person either, so they will be refused.
+      return;
     }
-    return Norm{band, within(measure.name, [&] { return fitModel(scores, predictors); }), recipe_.covariates};
   }
 
   std::optional<RetestFigures> retestOf(const NormedMeasure& measure) const {
     const auto [first, second] = retestScores(study_, measure);
     const std::optional<Estimate> r = correlationOf(first, second);
-    if (std::ssize(first) < leastNormSample || !r || std::abs(r->value) > 1 - 1e-6) {
+    if (!r || !isWorthKeeping(r->value, static_cast<int>(first.size()))) {
       return std::nullopt;
     }
     RetestFigures figures = retestFiguresOf(first, second);
@@ -203,6 +262,7 @@ class NormBuilder {
   const NormRecipe& recipe_;
   std::vector<std::string> warnings_;
   std::set<std::string_view> unvaried_;
+  Membership members_;
 };
 
 void checkIsBelievable(const NormedMeasure& measure, double mean, double sd) {
@@ -225,7 +285,11 @@ RetestFigures publishedRetest(const PublishedRow& row) {
   if (*sd > 0 && std::abs(*row.retestGain) > 3 * *sd) {
     throw Error("a gain of more than 3 SDs is not believable; it is the second mean less the first");
   }
-  return {*row.retestR, *row.retestGain, *sd, row.retestSecondSd.value_or(*sd), row.retestN, row.retestDays};
+  if (row.retestFirstMean) {
+    within("retest_mean_first", [&] { checkIsBelievable(*row.measure, *row.retestFirstMean, *sd); });
+  }
+  return {*row.retestR,   *row.retestGain,    *sd, row.retestSecondSd.value_or(*sd), row.retestN,
+          row.retestDays, row.retestFirstMean};
 }
 
 }  // namespace
@@ -243,7 +307,7 @@ void addPublishedRow(NormSet& norms, const PublishedRow& row) {
                         ? std::optional(YearRange{row.ageFrom.value_or(0), row.ageTo.value_or(oldestAge)})
                         : std::nullopt;
   const bool hasRetest = row.retestR || row.retestGain || row.retestDays || row.retestN ||
-                         row.retestFirstSd || row.retestSecondSd;
+                         row.retestFirstSd || row.retestSecondSd || row.retestFirstMean;
   if (!hasRetest || row.n || row.mean) {
     if (!row.n || !row.mean || !row.sd) {
       throw Error("n, the mean and the SD must all be given");

@@ -38,6 +38,8 @@ struct PublishedRow {
   /// The first defaults to `sd`, and the second to the first.
   std::optional<double> retestFirstSd;
   std::optional<double> retestSecondSd;
+  /// Without it, the mean of the row that fits a person is used.
+  std::optional<double> retestFirstMean;
 };
 
 /// Throws if the row is incomplete, or the set would be unsound with it.

@@ -1,6 +1,7 @@
 #include "stats/norm_set.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace towerlab {
 namespace {
@@ -53,9 +54,34 @@ std::optional<double> covariateOf(const Assessment& session, Covariate covariate
   return covariate == Covariate::Age ? session.ageYears : known.educationYears;
 }
 
-const MeasureNorms* NormSet::find(const NormedMeasure& measure) const {
+bool needsTallies(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds) {
+  double n = 0;
+  int atBound = 0;
+  for (const auto& [score, people] : frequencies) {
+    n += people;
+    atBound = std::max(atBound, score <= bounds.low || score >= bounds.high ? people : 0);
+  }
+  return measure.pilesUp || atBound >= std::max(3.0, n / 4) ||
+         !varies({frequencies.begin()->first, frequencies.rbegin()->first});
+}
+
+bool isWorthKeeping(double r, int n) { return n >= leastNormSample && std::abs(r) <= 1 - 1e-6; }
+
+const MeasureNorms* findFigures(std::span<const MeasureNorms> measures, const NormedMeasure& measure) {
   const auto found = std::ranges::find(measures, &measure, &MeasureNorms::measure);
   return found == measures.end() ? nullptr : &*found;
+}
+
+std::string NormSet::obstacle() const {
+  return members ? "the participant may be in the reference group, and their other sessions are not at hand "
+                   "to tell"
+                 : person.refusal;
+}
+
+std::string NormSet::retestObstacle() const { return obstacle().empty() ? person.retestRefusal : obstacle(); }
+
+const MeasureNorms* NormSet::find(const NormedMeasure& measure) const {
+  return findFigures(measures, measure);
 }
 
 std::string_view NormSet::kind() const {
@@ -76,7 +102,9 @@ int NormSet::people() const {
     for (const Norm& norm : figures.norms) {
       sum += norm.model.n;
     }
-    most = std::max({most, sum, figures.retest ? figures.retest->n.value_or(0) : 0});
+    // Retest figures that were refused still count the person.
+    const bool hasRetest = figures.retest && person.retestRefusal.empty();
+    most = std::max({most, sum, hasRetest ? figures.retest->n.value_or(0) : 0});
   }
   return most;
 }
@@ -94,6 +122,9 @@ void NormSet::check() const {
   }
   for (const MeasureNorms& figures : measures) {
     within(figures.measure->name, [&] { checkMeasure(figures); });
+  }
+  for (const MeasureNorms& figures : members ? std::span(members->spare) : std::span<const MeasureNorms>()) {
+    within(fmt::format("the spare figures of {}", figures.measure->name), [&] { checkMeasure(figures); });
   }
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <memory>
+#include <span>
+
 #include "stats/assessment.h"
 #include "stats/reliable_change.h"
 #include "stats/single_case.h"
@@ -20,11 +24,27 @@ struct YearRange {
   std::string text() const { return fmt::format("{} to {}", from, to); }
 };
 
+inline int wholeYears(double years) { return static_cast<int>(std::clamp<double>(years, 0, oldestAge)); }
+
 enum class Covariate { Age, Education, Sex };
 constexpr auto namesOf(Covariate /*tag*/) { return nameList("age", "education", "sex"); }
 
 /// Sex is 1 for female and 0 for male, and otherwise empty.
 std::optional<double> covariateOf(const Assessment& session, Covariate covariate);
+
+/// For a regression on so many covariates, or with 0 for a mean and an SD.
+constexpr int leastSampleFor(std::size_t covariates) {
+  return leastNormSample * (1 + static_cast<int>(covariates));
+}
+
+/// Whether a normal curve would misplace these scores, so that they get an observed percentile.
+bool needsTallies(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds);
+
+/// It is mostly those who did badly that lack a sum, so the rest are no fair sample.
+constexpr bool isOfTheBetterOnly(int having, int people) { return having > 0 && having * 10 < people * 9; }
+
+/// Whether a norm set keeps retest figures with this r, from so many people.
+bool isWorthKeeping(double r, int n);
 
 /// One measure's reference, for everybody or for one band of ages.
 struct Norm {
@@ -47,7 +67,33 @@ struct MeasureNorms {
   std::optional<YearRange> retestAges;
 };
 
-/// A reference group's figures. It holds nothing about any one person.
+/// What it takes to know a set's members again, and to take any one of them out of it.
+struct Membership {
+  std::string salt;
+  /// Sorted, so that nothing shows which are one person's. stats/membership.cpp makes and reads them.
+  std::vector<std::uint64_t> digests;
+  int people = 0;
+  /// As the set was asked for.
+  std::vector<int> bandStarts;
+  std::vector<Covariate> covariates;
+  /// From the second lowest to the second highest.
+  std::optional<YearRange> innerAges;
+  std::optional<YearRange> innerEducation;
+  /// The middle two or three of the gaps between sessions, in days.
+  Sample middleGaps;
+  /// How many people had each input, each version of the protocol (if there are few), and each sum.
+  std::map<std::string, int> inputs;
+  std::map<std::string, int> protocolHashes;
+  std::map<std::string, int> sums;
+  /// What only one person fewer calls for: tallies in place of a model or the reverse, and sums that were
+  /// left out.
+  std::vector<MeasureNorms> spare;
+};
+
+/// Past so many versions of the protocol, a set names none.
+constexpr std::size_t mostProtocolHashes = 24;
+
+/// A reference group's figures. It holds no row of any one person.
 struct NormSet {
   std::string title;
   /// For a published table.
@@ -63,7 +109,23 @@ struct NormSet {
   std::optional<YearRange> ages;
   std::optional<YearRange> education;
   std::vector<MeasureNorms> measures;
+  /// Assessment::problems, for each id of a protocol that the sample took.
+  std::map<std::string, std::string> problems;
+  /// Null in a published table, in a set of format 1, and in what withoutPerson() gives.
+  std::shared_ptr<const Membership> members;
 
+  /// What withoutPerson() found. No file has it.
+  struct Person {
+    bool wasTakenOut = false;
+    /// Why they could not be taken out of any figures, and why not out of the retest figures.
+    std::string refusal;
+    std::string retestRefusal;
+  };
+  Person person;
+
+  /// Why it would compare the person with themselves, or might; empty if it would not.
+  std::string obstacle() const;
+  std::string retestObstacle() const;
   /// Null if it has none for that measure.
   const MeasureNorms* find(const NormedMeasure& measure) const;
   /// "whole group", "age bands", "regression" or "published".
@@ -73,5 +135,8 @@ struct NormSet {
   /// Throws, naming the measure and the band, unless all of it can be used.
   void check() const;
 };
+
+/// Null if there are none for that measure.
+const MeasureNorms* findFigures(std::span<const MeasureNorms> measures, const NormedMeasure& measure);
 
 }  // namespace towerlab

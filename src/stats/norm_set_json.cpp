@@ -1,6 +1,9 @@
 #include "stats/norm_set_json.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+#include <charconv>
 
 #include "protocol/json_reading.h"
 
@@ -21,6 +24,22 @@ auto listOf(Convert convert) {
     return items;
   };
 }
+
+template <class Convert>
+auto mapOf(Convert convert) {
+  return [convert](const Json& object) {
+    if (!object.is_object()) {
+      throw Error("it must be an object");
+    }
+    std::map<std::string, decltype(convert(object))> items;
+    for (const auto& item : object.items()) {
+      items.emplace(item.key(), within(inQuotes(item.key()), [&] { return convert(item.value()); }));
+    }
+    return items;
+  };
+}
+
+double asDays(const Json& days) { return asNumber(days, 0, 50'000); }
 
 OrderedJson rangeJson(YearRange range) { return {{"from", range.from}, {"to", range.to}}; }
 
@@ -102,6 +121,9 @@ Norm parseNorm(const Json& json) {
 OrderedJson retestJson(const RetestFigures& retest) {
   OrderedJson json{
       {"r", retest.r}, {"gain", retest.gain}, {"sd_first", retest.firstSd}, {"sd_second", retest.secondSd}};
+  if (retest.firstMean) {
+    json["mean_first"] = *retest.firstMean;
+  }
   if (retest.n) {
     json["n"] = *retest.n;
   }
@@ -113,13 +135,13 @@ OrderedJson retestJson(const RetestFigures& retest) {
 
 RetestFigures parseRetest(const Json& json) {
   ObjectReader object(json);
-  const RetestFigures retest{
-      object.required("r", asFigure),
-      object.required("gain", asFigure),
-      object.required("sd_first", asFigure),
-      object.required("sd_second", asFigure),
-      object.optional("n", wholeNumber(1, maxSampleSize)),
-      object.optional("days_between", [](const Json& days) { return asNumber(days, 0, 50'000); })};
+  const RetestFigures retest{object.required("r", asFigure),
+                             object.required("gain", asFigure),
+                             object.required("sd_first", asFigure),
+                             object.required("sd_second", asFigure),
+                             object.optional("n", wholeNumber(1, maxSampleSize)),
+                             object.optional("days_between", asDays),
+                             object.optional("mean_first", asFigure)};
   object.refuseOtherKeys();
   return retest;
 }
@@ -143,10 +165,92 @@ std::vector<MeasureNorms> parseMeasures(const Json& json) {
   return measures;
 }
 
+OrderedJson figuresJson(std::span<const MeasureNorms> measures) {
+  OrderedJson json = OrderedJson::object();
+  for (const MeasureNorms& figures : measures) {
+    OrderedJson& measure = json[std::string(figures.measure->name)];
+    measure = {{"scale", nameOf(figures.scale)}, {"norms", OrderedJson::array()}};
+    for (const Norm& norm : figures.norms) {
+      measure["norms"].push_back(normJson(norm));
+    }
+    if (figures.retest) {
+      measure["retest"] = retestJson(*figures.retest);
+    }
+    if (figures.retestAges) {
+      measure["retest_ages"] = rangeJson(*figures.retestAges);
+    }
+  }
+  return json;
+}
+
+OrderedJson membersJson(const Membership& members) {
+  OrderedJson json{{"n", members.people},
+                   {"age_bands", members.bandStarts},
+                   {"covariates", OrderedJson::array()},
+                   {"middle_days_between", members.middleGaps},
+                   {"inputs", members.inputs},
+                   {"protocol_hashes", members.protocolHashes},
+                   {"sums", members.sums}};
+  for (const Covariate covariate : members.covariates) {
+    json["covariates"].push_back(nameOf(covariate));
+  }
+  if (members.innerAges) {
+    json["inner_ages"] = rangeJson(*members.innerAges);
+  }
+  if (members.innerEducation) {
+    json["inner_education_years"] = rangeJson(*members.innerEducation);
+  }
+  json["spare"] = figuresJson(members.spare);
+  json["salt"] = members.salt;
+  json["digests"] = fmt::format("{:016x}", fmt::join(members.digests, ""));
+  return json;
+}
+
+std::vector<std::uint64_t> parseDigests(const Json& json) {
+  constexpr std::size_t digits = 16;
+  const std::string text = asText(json);
+  if (text.empty() || text.size() % digits != 0 ||
+      text.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    throw Error("it must be digests of {} hexadecimal digits each", digits);
+  }
+  std::vector<std::uint64_t> digests(text.size() / digits);
+  for (const char* begin = text.data(); std::uint64_t& digest : digests) {
+    begin = std::from_chars(begin, begin + digits, digest, 16).ptr;
+  }
+  std::ranges::sort(digests);
+  return digests;
+}
+
+std::shared_ptr<const Membership> parseMembers(const Json& json) {
+  ObjectReader object(json);
+  const auto counts = mapOf(wholeNumber(0, maxSampleSize));
+  Membership members{.salt = object.required("salt", asText),
+                     .digests = object.required("digests", parseDigests),
+                     .people = object.required("n", wholeNumber(leastNormSample, maxSampleSize)),
+                     .bandStarts = object.required("age_bands", listOf(wholeNumber(0, oldestAge))),
+                     .covariates = object.required("covariates", listOf(asNamed<Covariate>)),
+                     .innerAges = object.optional("inner_ages", parseRange),
+                     .innerEducation = object.optional("inner_education_years", parseRange),
+                     .middleGaps = object.required("middle_days_between", listOf(asFigure)),
+                     .inputs = object.required("inputs", counts),
+                     .protocolHashes = object.required("protocol_hashes", counts),
+                     .sums = object.required("sums", counts),
+                     .spare = object.required("spare", parseMeasures)};
+  object.refuseOtherKeys();
+  return std::make_shared<const Membership>(std::move(members));
+}
+
+int formatFor(const NormSet& norms) {
+  const bool hasFirstMean = std::ranges::any_of(norms.measures, [](const MeasureNorms& figures) {
+    return figures.retest && figures.retest->firstMean;
+  });
+  return hasFirstMean || norms.members || !norms.problems.empty() ? normSetFormat : 1;
+}
+
 }  // namespace
 
 std::string normSetJson(const NormSet& norms) {
-  OrderedJson json{{"format", normSetFormat},           {"title", norms.title},
+  OrderedJson json{{"format", formatFor(norms)},        {"title", norms.title},
                    {"citation", norms.citation},        {"simulated", norms.isSimulated},
                    {"protocol_family", norms.family},   {"protocol_hashes", norms.protocolHashes},
                    {"input_device", norms.inputDevice}, {"sample", norms.sample}};
@@ -159,18 +263,12 @@ std::string normSetJson(const NormSet& norms) {
   if (norms.education) {
     json["education_years"] = rangeJson(*norms.education);
   }
-  for (const MeasureNorms& figures : norms.measures) {
-    OrderedJson& measure = json["measures"][std::string(figures.measure->name)];
-    measure = {{"scale", nameOf(figures.scale)}, {"norms", OrderedJson::array()}};
-    for (const Norm& norm : figures.norms) {
-      measure["norms"].push_back(normJson(norm));
-    }
-    if (figures.retest) {
-      measure["retest"] = retestJson(*figures.retest);
-    }
-    if (figures.retestAges) {
-      measure["retest_ages"] = rangeJson(*figures.retestAges);
-    }
+  if (!norms.problems.empty()) {
+    json["protocol_problems"] = norms.problems;
+  }
+  json["measures"] = figuresJson(norms.measures);
+  if (norms.members) {
+    json["members"] = membersJson(*norms.members);
   }
   return json.dump(2) + "\n";
 }
@@ -183,18 +281,22 @@ NormSet parseNormSet(std::string_view text) {
   }
   object.checkFormat(normSetFormat);
   object.find("$schema");
-  NormSet norms{.title = object.required("title", asText),
-                .citation = object.optional("citation", asText).value_or(""),
-                .family = object.required("protocol_family", asText),
-                .protocolHashes =
-                    object.optional("protocol_hashes", listOf(asText)).value_or(std::vector<std::string>()),
-                .trials = object.optional("trials", wholeNumber(1, maxTrials)),
-                .inputDevice = object.required("input_device", asText),
-                .isSimulated = object.optional("simulated", asBool).value_or(false),
-                .sample = object.required("sample", asText),
-                .ages = object.optional("ages", parseRange),
-                .education = object.optional("education_years", parseRange),
-                .measures = object.required("measures", parseMeasures)};
+  NormSet norms{
+      .title = object.required("title", asText),
+      .citation = object.optional("citation", asText).value_or(""),
+      .family = object.required("protocol_family", asText),
+      .protocolHashes =
+          object.optional("protocol_hashes", listOf(asText)).value_or(std::vector<std::string>()),
+      .trials = object.optional("trials", wholeNumber(1, maxTrials)),
+      .inputDevice = object.required("input_device", asText),
+      .isSimulated = object.optional("simulated", asBool).value_or(false),
+      .sample = object.required("sample", asText),
+      .ages = object.optional("ages", parseRange),
+      .education = object.optional("education_years", parseRange),
+      .measures = object.required("measures", parseMeasures),
+      .problems =
+          object.optional("protocol_problems", mapOf(asText)).value_or(std::map<std::string, std::string>()),
+      .members = object.optional("members", parseMembers).value_or(nullptr)};
   object.refuseOtherKeys();
   norms.check();
   return norms;

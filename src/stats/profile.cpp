@@ -63,12 +63,6 @@ std::vector<std::string> cautionsAbout(const Assessment& session, const NormSet&
   return cautions;
 }
 
-/// The normal curve on the log scale that has this mean and SD on the raw one.
-LinearModel logNormalOf(const LinearModel& raw) {
-  const double variance = std::log1p(std::pow(raw.sd / raw.mean, 2));
-  return {raw.n, std::log(raw.mean) - (variance / 2), std::sqrt(variance)};
-}
-
 void placeAmongFrequencies(NormedScore& placed, const Norm& norm, const NormSet& norms) {
   if (norm.frequencies.size() == 1 && norm.frequencies.contains(placed.score)) {
     placed.remark = "everybody in the sample had this same score";
@@ -129,8 +123,11 @@ NormedScore placeScore(const Assessment& session, const NormSet& norms, const Me
 }  // namespace
 
 std::optional<ScoreLabel> NormedScore::label() const {
-  return standing && measure->info().better != Better::Neither ? std::optional(labelOf(standing->percentile))
-                                                               : std::nullopt;
+  if (!standing || measure->info().better == Better::Neither) {
+    return std::nullopt;
+  }
+  return measure->pilesUp || !standing->test ? piledUpLabelOf(standing->percentile)
+                                             : labelOf(standing->percentile);
 }
 
 std::optional<double> NormedScore::p() const {
@@ -159,11 +156,16 @@ std::string mismatchBetween(const Assessment& session, const NormSet& norms) {
     return fmt::format("the session has {}, and the sample's had {}", plural(session.trials, "trial"),
                        *norms.trials);
   }
+  if (const auto known = norms.problems.find(session.protocolId);
+      known != norms.problems.end() && session.hasOtherProblemsThan(known->first, known->second)) {
+    return fmt::format("the sample took a protocol {} that had other problems", inQuotes(session.protocolId));
+  }
   return session.flaw();
 }
 
 Profile profileOf(const Assessment& session, const NormSet& norms) {
-  for (const std::string& obstacle : {mismatchBetween(session, norms), demographicObstacle(session, norms)}) {
+  for (const std::string& obstacle :
+       {mismatchBetween(session, norms), norms.obstacle(), demographicObstacle(session, norms)}) {
     if (!obstacle.empty()) {
       return {obstacle};
     }

@@ -31,6 +31,7 @@ struct Profile {
   std::vector<NormedScore> scores;
 };
 
+/// `norms` come from withoutPerson(), or are refused if they have members.
 Profile profileOf(const Assessment& session, const NormSet& norms);
 
 /// Why nothing in the set applies to the session, whoever took it; empty if it may.

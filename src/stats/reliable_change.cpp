@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "puzzle/error.h"
+#include "stats/linear_model.h"
 
 namespace towerlab {
 
@@ -24,10 +25,45 @@ RetestFigures retestFiguresOf(const Sample& first, const Sample& second) {
   if (!r) {
     throw Error("everybody had the same score in one of the two sessions");
   }
-  const RetestFigures figures{r->value, meanOf(second) - meanOf(first), sdOf(first), sdOf(second),
-                              static_cast<int>(first.size())};
+  const RetestFigures figures{r->value,     meanOf(second) - meanOf(first), sdOf(first),
+                              sdOf(second), static_cast<int>(first.size()), std::nullopt,
+                              meanOf(first)};
   figures.check();
   return figures;
+}
+
+std::optional<RetestFigures> logNormalOf(const RetestFigures& raw) {
+  if (!raw.firstMean || *raw.firstMean <= 0 || *raw.firstMean + raw.gain <= 0) {
+    return std::nullopt;
+  }
+  const LinearModel rawFirst{.mean = *raw.firstMean, .sd = raw.firstSd};
+  const LinearModel rawSecond{.mean = *raw.firstMean + raw.gain, .sd = raw.secondSd};
+  const LinearModel first = logNormalOf(rawFirst);
+  const LinearModel second = logNormalOf(rawSecond);
+  const double r = std::log1p(raw.r * raw.firstSd * raw.secondSd / (rawFirst.mean * rawSecond.mean)) /
+                   (first.sd * second.sd);
+  if (!std::isfinite(r) || std::abs(r) > 1 - 1e-6) {
+    return std::nullopt;
+  }
+  return RetestFigures{r, second.mean - first.mean, first.sd, second.sd, raw.n, raw.daysBetween, first.mean};
+}
+
+std::optional<Expectation> expectedAfter(double first, const RetestFigures& retest) {
+  retest.check();
+  if (!retest.firstMean) {
+    return std::nullopt;
+  }
+  const double z = (first - *retest.firstMean) / retest.firstSd;
+  const double score = *retest.firstMean + retest.gain + (retest.r * retest.secondSd * z);
+  double margin = retest.secondSd * std::sqrt(1 - (retest.r * retest.r));
+  if (retest.n) {
+    const double n = *retest.n;
+    margin *= studentQuantile(1 - intervalTail, n - 2) * std::sqrt((n - 1) / (n - 2)) *
+              std::sqrt(1 + (1 / n) + (z * z / (n - 1)));
+  } else {
+    margin *= normalQuantile(1 - intervalTail);
+  }
+  return Expectation{score, {score - margin, score + margin}};
 }
 
 ReliableChange reliableChange(double first, double second, const RetestFigures& retest) {

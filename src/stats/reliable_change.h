@@ -16,6 +16,7 @@ struct RetestFigures {
   std::optional<int> n;
   /// The median.
   std::optional<double> daysBetween;
+  std::optional<double> firstMean;
 
   /// Throws, saying why, if no change could be judged by them.
   void check() const;
@@ -24,6 +25,22 @@ struct RetestFigures {
 /// Throws as check() does.
 RetestFigures retestFiguresOf(const Sample& first, const Sample& second);
 
+/// The figures of the scores' logs, if the scores are log-normal. Empty without the first mean, or if no
+/// log-normal scores have these figures.
+std::optional<RetestFigures> logNormalOf(const RetestFigures& raw);
+
+/// The second score that a first one predicts, and where 95% of second scores fall.
+struct Expectation {
+  double score = 0;
+  Interval interval;
+
+  bool holds(double second) const { return second >= interval.low && second <= interval.high; }
+};
+
+/// By the regression of the second score on the first. Empty without the first mean.
+std::optional<Expectation> expectedAfter(double first, const RetestFigures& retest);
+
+/// The indices, which take everybody to gain alike, and so decide nothing.
 struct ReliableChange {
   double jacobsonTruax = 0;
   double chelune = 0;
@@ -31,8 +48,6 @@ struct ReliableChange {
   /// The difference less the gain.
   double beyondPractice = 0;
   Interval interval;
-
-  bool isReliable() const { return interval.low > 0 || interval.high < 0; }
 };
 
 ReliableChange reliableChange(double first, double second, const RetestFigures& retest);

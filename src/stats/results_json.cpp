@@ -77,12 +77,15 @@ OrderedJson profileJson(const Profile& profile) {
   return json;
 }
 
-OrderedJson changeJson(const ReliableChange& change) {
+OrderedJson changeJson(const ReliableChange& change, const std::optional<Expectation>& expected,
+                       double second) {
   OrderedJson json{{"rci_jacobson_truax", change.jacobsonTruax},
                    {"rci_chelune", change.chelune},
                    {"rci_iverson", change.iverson}};
   put(json, "beyond_practice", Estimate{change.beyondPractice, change.interval});
-  json["reliable"] = change.isReliable();
+  put(json, "expected",
+      expected ? std::optional(Estimate{expected->score, expected->interval}) : std::nullopt);
+  json["reliable"] = expected ? OrderedJson(!expected->holds(second)) : OrderedJson();
   return json;
 }
 
@@ -95,12 +98,10 @@ OrderedJson changeJson(const SessionChange& change) {
     measure.update(
         {{"first", each.first}, {"second", each.second}, {"difference", each.second - each.first}});
     if (each.change) {
-      measure.update(changeJson(*each.change));
-      measure["reliable"] = each.verdict() != Verdict::NoReliableChange;
-      measure.update({{"expected_low", each.expected()->low},
-                      {"expected_high", each.expected()->high},
-                      {"retest_r", each.retest->r},
-                      {"practice_gain", each.retest->gain}});
+      measure.update(changeJson(*each.change, each.expected, each.second));
+      measure.update({{"retest_r", each.retest->r},
+                      {"practice_gain", each.retest->gain},
+                      {"retest_mean_first", orNull(each.retest->firstMean)}});
     }
     measure["verdict"] = orNull(each.verdict());
     json["measures"][std::string(each.measure->name)] = measure;
@@ -118,6 +119,7 @@ OrderedJson itemsJson(const ItemAnalysis& analysis) {
   put(json, "alpha", analysis.alpha);
   put(json, "split_half", analysis.splitHalf);
   json["sem"] = orNull(analysis.errorOfMeasurement);
+  json["participants_left_out"] = analysis.leftOut;
   for (const ItemFigures& item : analysis.items) {
     json["items"].push_back({{"block", item.block},
                              {"trial", item.trial},

@@ -12,7 +12,8 @@ namespace towerlab {
 
 OrderedJson standingJson(const Standing& standing);
 OrderedJson profileJson(const Profile& profile);
-OrderedJson changeJson(const ReliableChange& change);
+OrderedJson changeJson(const ReliableChange& change, const std::optional<Expectation>& expected,
+                       double second);
 OrderedJson changeJson(const SessionChange& change);
 OrderedJson itemsJson(const ItemAnalysis& analysis);
 OrderedJson measuresJson(std::span<const MeasureAnalysis> analyses);

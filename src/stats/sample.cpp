@@ -29,6 +29,16 @@ bool varies(const Sample& sample) {
 
 double medianOf(Sample sample) { return boost::math::statistics::median(sample); }
 
+double differenceBeyondRounding(double one, double other) {
+  return std::abs(one - other) > 1e-11 * std::abs(one) ? one - other : 0;
+}
+
+double meanWithout(double mean, int n, double value) { return mean - ((value - mean) / (n - 1)); }
+
+double covarianceWithout(double covariance, int n, double oneOffset, double otherOffset) {
+  return differenceBeyondRounding(covariance * (n - 1), oneOffset * otherOffset * n / (n - 1)) / (n - 2);
+}
+
 Estimate meanWithInterval(const Sample& sample) {
   const double mean = meanOf(sample);
   if (sample.size() < 2) {

@@ -23,6 +23,12 @@ double sdOf(const Sample& sample);
 bool varies(const Sample& sample);
 double medianOf(Sample sample);
 
+/// Exactly 0 where the two differ only by the noise of rounding.
+double differenceBeyondRounding(double one, double other);
+/// These give a figure of `n` cases as it would be without one. An offset is that case less the mean of all.
+double meanWithout(double mean, int n, double value);
+double covarianceWithout(double covariance, int n, double oneOffset, double otherOffset);
+
 /// The interval needs two values.
 Estimate meanWithInterval(const Sample& sample);
 /// Pearson's, with Fisher's interval from four pairs on. Empty unless both vary.

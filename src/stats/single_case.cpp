@@ -3,7 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "puzzle/error.h"
+
 namespace towerlab {
+namespace {
+
+constexpr double scoreRounding = 1e-9;
+
+}  // namespace
 
 Standing Standing::reversed() const {
   Standing other{n, 100 - percentile, {100 - interval.high, 100 - interval.low}, pHigh, pLow, test};
@@ -36,15 +43,26 @@ Standing compareWithModel(double score, const LinearModel& model, const std::vec
           test};
 }
 
+Frequencies withoutScore(Frequencies frequencies, double score) {
+  const auto found =
+      frequencies.contains(score) ? frequencies.find(score) : frequencies.lower_bound(score - scoreRounding);
+  if (found == frequencies.end() || found->first > score + scoreRounding) {
+    throw Error("nobody in the sample has the score {}", score);
+  }
+  if (--found->second == 0) {
+    frequencies.erase(found);
+  }
+  return frequencies;
+}
+
 Standing compareWithFrequencies(double score, const Frequencies& frequencies) {
-  constexpr double rounding = 1e-9;
   int n = 0;
   int below = 0;
   int atMost = 0;
   for (const auto& [value, people] : frequencies) {
     n += people;
-    below += value < score - rounding ? people : 0;
-    atMost += value <= score + rounding ? people : 0;
+    below += value < score - scoreRounding ? people : 0;
+    atMost += value <= score + scoreRounding ? people : 0;
   }
   const Interval shares = shareInterval(below, atMost, n);
   // The person is counted too, so that a small sample cannot claim a percentile of 0 or 100.
@@ -64,6 +82,11 @@ ScoreLabel labelOf(double percentile) {
   constexpr std::array lowestOfEach{2, 9, 25, 75, 91, 98};
   return static_cast<ScoreLabel>(std::ranges::upper_bound(lowestOfEach, std::lround(percentile)) -
                                  lowestOfEach.begin());
+}
+
+ScoreLabel piledUpLabelOf(double percentile) {
+  const ScoreLabel label = labelOf(percentile);
+  return label < ScoreLabel::Average ? label : ScoreLabel::WithinNormalExpectations;
 }
 
 }  // namespace towerlab

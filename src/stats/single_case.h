@@ -37,6 +37,8 @@ Standing compareWithModel(double score, const LinearModel& model, const std::vec
 
 /// How many people had each score.
 using Frequencies = std::map<double, int>;
+/// With one person fewer at that score. Throws if nobody has it.
+Frequencies withoutScore(Frequencies frequencies, double score);
 /// Assumes nothing of the scores' shape.
 Standing compareWithFrequencies(double score, const Frequencies& frequencies);
 
@@ -51,12 +53,15 @@ enum class ScoreLabel {
   Average,
   HighAverage,
   AboveAverage,
-  ExceptionallyHigh
+  ExceptionallyHigh,
+  WithinNormalExpectations
 };
 constexpr auto namesOf(ScoreLabel /*tag*/) {
   return nameList("exceptionally low", "below average", "low average", "average", "high average",
-                  "above average", "exceptionally high");
+                  "above average", "exceptionally high", "within normal expectations");
 }
 ScoreLabel labelOf(double percentile);
+/// For a score that piles up at one end, where a high percentile says only that nothing went wrong.
+ScoreLabel piledUpLabelOf(double percentile);
 
 }  // namespace towerlab

@@ -26,22 +26,83 @@ int usualTrials(std::span<const Assessment> sessions) {
       ->first;
 }
 
+/// `codes` has one entry for each session that was left out, and `entered` has everybody with a valid one.
+void noteLeftOut(Study& study, const std::vector<std::string>& codes,
+                 const std::map<std::string, std::size_t>& entered, std::string_view which) {
+  if (codes.empty()) {
+    return;
+  }
+  const std::set<std::string> distinct(codes.begin(), codes.end());
+  study.warnings.push_back(fmt::format("left out {} {}, of {}", plural(codes.size(), "session"), which,
+                                       listOfCodes(std::vector(distinct.begin(), distinct.end()))));
+  const std::set<std::string> noted(study.leftOut.begin(), study.leftOut.end());
+  std::ranges::copy_if(distinct, std::back_inserter(study.leftOut), [&](const std::string& code) {
+    return !entered.contains(code) && !noted.contains(code);
+  });
+}
+
+/// Keeps the sessions that fit, and names the people who lose their first.
+void keepToOneTest(Study& study, const std::function<bool(const Assessment&)>& fits,
+                   const std::string& mixture) {
+  std::vector<std::string> codes;
+  std::size_t retests = 0;
+  for (Study::Person& person : study.people) {
+    if (!fits(person.first)) {
+      codes.push_back(person.first.participant.code);
+    } else if (person.second && !fits(*person.second)) {
+      person.second.reset();
+      ++retests;
+    }
+  }
+  std::erase_if(study.people, [&](const Study::Person& person) { return !fits(person.first); });
+  study.leftOut.insert(study.leftOut.end(), codes.begin(), codes.end());
+  const auto addIf = adderTo(study.warnings);
+  addIf(!codes.empty(), fmt::format("the sessions mix {}; left out {} who had other than the commonest: {}",
+                                    mixture, plural(codes.size(), "participant"), listOfCodes(codes)));
+  addIf(retests > 0,
+        fmt::format("the sessions mix {}; left out {}", mixture, plural(retests, "second session")));
+}
+
+/// Scores of other problems cannot be pooled, unless a family's author has given them as another form.
+void leaveOutOtherTests(Study& study) {
+  const auto ofHanoi =
+      std::ranges::count_if(study.people, [](const Study::Person& person) { return person.first.isHanoi; });
+  const bool isHanoi = 2 * ofHanoi >= std::ssize(study.people);
+  keepToOneTest(
+      study, [&](const Assessment& session) { return session.isHanoi == isHanoi; },
+      "the Towers of Hanoi and London, whose scores cannot be pooled");
+  std::map<std::string, std::map<std::string, int>> versions;
+  for (const Study::Person& person : study.people) {
+    if (!person.first.problems.empty()) {
+      ++versions[person.first.protocolId][person.first.problems];
+    }
+    if (person.second && !person.second->problems.empty()) {
+      versions[person.second->protocolId].try_emplace(person.second->problems);
+    }
+  }
+  for (const auto& protocol : versions) {
+    const std::string usual = byCount(protocol.second).front();
+    keepToOneTest(
+        study,
+        [&](const Assessment& session) { return !session.hasOtherProblemsThan(protocol.first, usual); },
+        fmt::format("{} versions of the protocol {} that have different problems", protocol.second.size(),
+                    inQuotes(protocol.first)));
+  }
+}
+
 void warnOfMixtures(Study& study) {
   std::map<std::string, std::set<std::string>> versions;
-  std::set<bool> puzzles;
   for (const Study::Person& person : study.people) {
-    puzzles.insert(person.first.isHanoi);
     if (!person.first.isFromLog) {
       versions[person.first.protocolId].insert(person.first.protocolHash);
     }
   }
   const auto addIf = adderTo(study.warnings);
-  addIf(puzzles.size() > 1, "the sessions mix the Towers of Hanoi and London, whose scores cannot be pooled");
   for (const auto& [id, hashes] : versions) {
     addIf(
         hashes.size() > 1,
-        fmt::format("the sessions mix {} versions of the protocol {}, which protocol_hash tells apart; pool "
-                    "them only if their problems and rules are the same",
+        fmt::format("the sessions mix {} versions of the protocol {}, which protocol_hash tells apart; they "
+                    "have the same problems, but pool them only if their rules are the same too",
                     hashes.size(), inQuotes(id)));
   }
   const std::vector<std::string> inputs = study.inputs();
@@ -51,33 +112,54 @@ void warnOfMixtures(Study& study) {
 
 }  // namespace
 
-std::vector<std::string> Study::inputs() const {
-  std::map<std::string, int> counts;
+std::vector<std::string> byCount(const std::map<std::string, int>& counts) {
   std::vector<std::string> names;
-  for (const Person& person : people) {
-    if (++counts[person.first.input] == 1) {
-      names.push_back(person.first.input);
-    }
+  names.reserve(counts.size());
+  for (const auto& [name, count] : counts) {
+    names.push_back(name);
   }
-  std::ranges::sort(names, {}, [&](const std::string& name) { return std::pair(-counts[name], name); });
+  std::ranges::sort(names, {}, [&](const std::string& name) { return std::pair(-counts.at(name), name); });
   return names;
 }
 
-std::optional<double> Study::medianDaysBetween() const {
-  Sample gaps;
+std::string listOfCodes(std::span<const std::string> codes) {
+  constexpr std::size_t most = 20;
+  std::vector<std::string> quoted(std::min(most, codes.size()));
+  std::ranges::transform(codes.first(quoted.size()), quoted.begin(), inQuotes);
+  return fmt::format("{}{}", fmt::join(quoted, ", "),
+                     codes.size() > most ? fmt::format(" and {} more", codes.size() - most) : "");
+}
+
+std::vector<std::string> Study::inputs() const {
+  std::map<std::string, int> counts;
+  for (const Person& person : people) {
+    ++counts[person.first.input];
+  }
+  return byCount(counts);
+}
+
+Sample Study::gaps() const {
+  Sample all;
   for (const Person& person : people) {
     if (const auto days = person.second ? daysBetween(person.first, *person.second) : std::nullopt) {
-      gaps.push_back(*days);
+      all.push_back(*days);
     }
   }
-  return gaps.empty() ? std::nullopt : std::optional(medianOf(gaps));
+  return all;
+}
+
+std::optional<double> Study::medianDaysBetween() const {
+  const Sample all = gaps();
+  return all.empty() ? std::nullopt : std::optional(medianOf(all));
 }
 
 Study studyOf(std::vector<Assessment> sessions, const std::function<bool(const Assessment&)>& isWanted) {
   Study study{.isSimulated = std::ranges::all_of(sessions, &Assessment::isArtificial)};
   std::vector<std::size_t> places;
   std::vector<Assessment> eligible;
+  std::map<std::string, std::vector<std::string>> uuids;
   for (std::size_t place = 0; place < sessions.size(); ++place) {
+    uuids[sessions[place].participant.code].push_back(sessions[place].uuid);
     if (sessions[place].isArtificial == study.isSimulated) {
       places.push_back(place);
       eligible.push_back(std::move(sessions[place]));
@@ -85,18 +167,18 @@ Study studyOf(std::vector<Assessment> sessions, const std::function<bool(const A
   }
   study.trials = usualTrials(eligible);
   std::map<std::string, std::size_t> people;
-  std::size_t flawed = 0;
-  std::size_t otherLength = 0;
+  std::vector<std::string> flawed;
+  std::vector<std::string> otherLength;
   for (auto place = places.begin(); Assessment & session : eligible) {
     const std::size_t at = *place++;
     study.family = session.family;
     if (!session.flaw().empty()) {
-      ++flawed;
+      flawed.push_back(session.participant.code);
     } else if (!session.covers(study.trials)) {
-      ++otherLength;
+      otherLength.push_back(session.participant.code);
     } else if (const auto [known, isNew] = people.try_emplace(session.participant.code, study.people.size());
                isNew) {
-      study.people.push_back({std::move(session), std::nullopt, at});
+      study.people.push_back({std::move(session), std::nullopt, at, std::move(uuids[known->first])});
     } else if (!study.people[known->second].second) {
       study.people[known->second].second = std::move(session);
     }
@@ -107,17 +189,17 @@ Study studyOf(std::vector<Assessment> sessions, const std::function<bool(const A
     throw Error(
         "nobody's first valid session was of that form or with that input, and later ones have had practice");
   }
-  const auto leftOut = [&](std::size_t count, std::string_view which) {
-    if (count > 0) {
-      study.warnings.push_back(fmt::format("left out {} {}", plural(count, "session"), which));
-    }
-  };
   if (study.isSimulated) {
     study.warnings.emplace_back("these sessions are simulated or scripted, and say nothing about people");
   }
-  leftOut(sessions.size() - eligible.size(), "of simulated or scripted participants");
-  leftOut(flawed, "unfinished, or marked invalid in whole or in part");
-  leftOut(otherLength, fmt::format("with other than the usual {}", plural(study.trials, "trial")));
+  if (sessions.size() > eligible.size()) {
+    study.warnings.push_back(fmt::format("left out {} of simulated or scripted participants",
+                                         plural(sessions.size() - eligible.size(), "session")));
+  }
+  noteLeftOut(study, flawed, people, "unfinished, or marked invalid in whole or in part");
+  noteLeftOut(study, otherLength, people,
+              fmt::format("with other than the usual {}", plural(study.trials, "trial")));
+  leaveOutOtherTests(study);
   warnOfMixtures(study);
   return study;
 }

@@ -15,6 +15,8 @@ struct Study {
     std::optional<Assessment> second;
     /// Of the first, among the sessions that the study was made from.
     std::size_t place = 0;
+    /// The UUIDs of all of theirs among those, valid or not.
+    std::vector<std::string> sessions;
   };
 
   std::string family;
@@ -22,13 +24,23 @@ struct Study {
   /// There were no real sessions, so it is of the simulated and scripted ones.
   bool isSimulated = false;
   std::vector<Person> people;
+  /// The codes of those who were wanted or had no valid session, and are not among its people.
+  std::vector<std::string> leftOut;
   /// Who was left out, and what else limits it.
   std::vector<std::string> warnings;
 
   /// The devices, with the most common first.
   std::vector<std::string> inputs() const;
+  /// In days, from first sessions to second ones.
+  Sample gaps() const;
   std::optional<double> medianDaysBetween() const;
 };
+
+/// The commonest first.
+std::vector<std::string> byCount(const std::map<std::string, int>& counts);
+
+/// For a message: in quotes, and cut short if they are many.
+std::string listOfCodes(std::span<const std::string> codes);
 
 /// `sessions` are of one family and in order, with no try-outs. It keeps the people whose first valid one
 /// `isWanted`, and throws if there are none.

@@ -2,11 +2,18 @@
 
 #include <ranges>
 
+#include "stats/membership.h"
 #include "store/norm_sets.h"
 #include "store/participants.h"
 #include "store/session_reading.h"
 
 namespace towerlab {
+
+std::vector<Assessment> History::assessments() const {
+  std::vector<Assessment> sessions(entries.size());
+  std::ranges::transform(entries, sessions.begin(), &HistoryEntry::assessment);
+  return sessions;
+}
 
 History readHistory(DatabaseReader& database, const std::string& participantCode) {
   Connection& connection = database.connection();
@@ -20,7 +27,23 @@ History readHistory(DatabaseReader& database, const std::string& participantCode
   }
   history.participant = findParticipantRecord(connection, participantCode).value();
   history.normSets = loadNormSets(connection);
+  if (haveMembers(history.normSets)) {
+    history.normSets = withoutPerson(history.normSets, history.assessments());
+  }
   return history;
+}
+
+std::vector<NormSet> normSetsWithout(Connection& connection, const std::string& participantCode,
+                                     std::span<const NormSet> sets) {
+  std::vector<Assessment> sessions;
+  if (haveMembers(sets)) {
+    std::ranges::transform(listSessions(connection, {participantCode, true}), std::back_inserter(sessions),
+                           [&](const SessionEntry& entry) {
+                             return assessmentOf(loadSessionWithoutEvents(connection, entry.row), entry.visit,
+                                                 loadSummary(connection, entry.row));
+                           });
+  }
+  return withoutPerson(sets, sessions);
 }
 
 std::vector<const HistoryEntry*> earlierLike(const History& history, const HistoryEntry& entry) {

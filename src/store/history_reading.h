@@ -19,12 +19,19 @@ struct History {
   ParticipantRecord participant;
   /// Try-outs too, oldest first.
   std::vector<HistoryEntry> entries;
-  /// All of the database's, newest first.
+  /// All of the database's, newest first, and each as it would be without this person.
   std::vector<NormSet> normSets;
+
+  /// Of every entry.
+  std::vector<Assessment> assessments() const;
 };
 
 /// Throws if the code is unknown.
 History readHistory(DatabaseReader& database, const std::string& participantCode);
+
+/// `sets` as withoutPerson() gives them for that participant. It reads nothing unless one has members.
+std::vector<NormSet> normSetsWithout(Connection& connection, const std::string& participantCode,
+                                     std::span<const NormSet> sets);
 
 /// The valid sessions of the same family before it, latest first.
 std::vector<const HistoryEntry*> earlierLike(const History& history, const HistoryEntry& entry);

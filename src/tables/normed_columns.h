@@ -15,7 +15,8 @@ struct NormedRow {
 
 const std::vector<Column<NormedRow>>& normedColumns();
 
-/// Against the one of `sets` that normsFor() chooses.
+/// Against the one of `sets` that normsFor() chooses. They come from withoutPerson(), given the participant's
+/// sessions before any is de-identified; a set that still has its members is refused.
 std::vector<NormedRow> normedRowsOf(const ScoredSession& scored, std::span<const NormSet> sets);
 
 }  // namespace towerlab

@@ -97,8 +97,28 @@ TEST(ReliableChange, TheThreeIndexes) {
   EXPECT_NEAR(change.chelune, 2.02072594, 1e-8);
   EXPECT_NEAR(change.iverson, 2.23151850, 1e-8);
   EXPECT_NEAR(change.interval.low, 14 - (1.959964 * 14 / 2.23151850), 1e-5);
-  EXPECT_TRUE(change.isReliable());
-  EXPECT_FALSE(reliableChange(100, 120, {0.76, 6, 10, 8, 8}).isReliable());
+  EXPECT_LT(reliableChange(100, 120, {0.76, 6, 10, 8, 8}).interval.low, 0);
+}
+
+TEST(ReliableChange, ALowFirstScoreIsExpectedToRise) {
+  RetestFigures retest{0.6, 0, 10, 10};
+  EXPECT_FALSE(expectedAfter(70, retest));
+  retest.firstMean = 100;
+  const Expectation expected = expectedAfter(70, retest).value();
+  EXPECT_NEAR(expected.score, 82, 1e-9);
+  EXPECT_NEAR(expected.interval.high, 82 + 15.68, 5e-3);
+  EXPECT_TRUE(expected.holds(88));
+  EXPECT_FALSE(expected.holds(62));
+}
+
+TEST(ReliableChange, WithNItIsTheRegressionsPredictionInterval) {
+  // predict(lm(y ~ x), data.frame(x = 6), interval = "prediction").
+  const Expectation expected =
+      expectedAfter(6, retestFiguresOf({12, 15, 9, 20, 17, 11, 14, 18}, {14, 15, 13, 21, 16, 10, 18, 22}))
+          .value();
+  EXPECT_NEAR(expected.score, 8.36224490, 1e-7);
+  EXPECT_NEAR(expected.interval.low, 0.51490186, 1e-7);
+  EXPECT_NEAR(expected.interval.high, 16.20958794, 1e-7);
 }
 
 class HealthyCases : public testing::TestWithParam<int> {
@@ -149,13 +169,16 @@ TEST_P(HealthyCases, FiveInAHundredSeemToChange) {
   const auto retested = [this](double first) {
     return 0.5 + (0.7 * first) + (std::sqrt(0.51) * draws.next());
   };
-  expectRate(2000, 0.05, [&] {
-    const Sample first = draws.take(GetParam());
-    Sample second = first;
-    std::ranges::transform(first, second.begin(), retested);
-    const double score = draws.next();
-    return reliableChange(score, retested(score), retestFiguresOf(first, second)).isReliable();
-  });
+  // The rate must hold for those who began far below the mean as well as for everybody.
+  for (const bool beganLow : {false, true}) {
+    expectRate(2000, 0.05, [&] {
+      const Sample first = draws.take(GetParam());
+      Sample second = first;
+      std::ranges::transform(first, second.begin(), retested);
+      const double score = beganLow ? -3 : draws.next();
+      return !expectedAfter(score, retestFiguresOf(first, second))->holds(retested(score));
+    });
+  }
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "stats/assessments.h"
 #include "stats/change.h"
 #include "stats/item_analysis.h"
+#include "stats/membership.h"
 #include "stats/norm_building.h"
 #include "stats/norm_set_json.h"
 #include "stats/profile.h"
@@ -10,22 +12,6 @@
 
 namespace towerlab::test {
 namespace {
-
-Assessment tested(int number, std::optional<double> age, const std::map<std::string, double>& scores,
-                  int visit = 1) {
-  Assessment session{.participant = {.code = std::to_string(number)},
-                     .visit = visit,
-                     .ageYears = age,
-                     .family = "f",
-                     .input = "touch",
-                     .trials = 12,
-                     .mostTrials = 12};
-  for (const NormedMeasure& measure : normedMeasures()) {
-    const auto found = scores.find(std::string(measure.name));
-    session.scores.push_back(found == scores.end() ? std::nullopt : std::optional(found->second));
-  }
-  return session;
-}
 
 /// Aged 20 to 65, with 1 to 10 trials optimal, and times of 1 to 512 s.
 std::vector<Assessment> tenControls() {
@@ -43,8 +29,18 @@ std::vector<Assessment> tenControls() {
   return sessions;
 }
 
+/// For someone who is not among them.
 NormSet normsOfTen(const NormRecipe& recipe = {}) {
-  return parseNormSet(normSetJson(buildNorms(studyOf(tenControls()), recipe).norms));
+  return withoutPerson(parseNormSet(normSetJson(buildNorms(studyOf(tenControls()), recipe).norms)),
+                       std::vector{tested(99, 30, {})});
+}
+
+NormSet emptyTable() {
+  return {.title = "t",
+          .citation = "Made up for this test",
+          .family = "f",
+          .inputDevice = "touch",
+          .sample = "s"};
 }
 
 NormedScore placed(const std::string& measure, double score, const NormSet& norms, double age = 30) {
@@ -70,6 +66,98 @@ TEST(Norms, EachMeasureIsComparedInItsOwnWay) {
   }
 }
 
+TEST(Norms, AScoreThatPilesUpIsNeverLabelledHigh) {
+  // One in forty made no violation, and a third solved everything.
+  std::vector<Assessment> sessions;
+  sessions.reserve(40);
+  for (int i = 0; i < 40; ++i) {
+    sessions.push_back(tested(
+        i, 30,
+        {{"violations", i}, {"trials_solved", std::min(12, i / 3 + 3)}, {"trials_optimal", 1 + (i % 9)}}));
+  }
+  const NormSet norms =
+      withoutPerson(buildNorms(studyOf(sessions), {}).norms, std::vector{tested(99, 30, {})});
+  const auto label = [](const NormedScore& score) { return nameOf(score.label().value()); };
+  EXPECT_NEAR(placed("violations", 0, norms).standing->percentile, 100 * 40.0 / 41, 1e-9);
+  EXPECT_EQ(label(placed("violations", 0, norms)), "within normal expectations");
+  EXPECT_EQ(label(placed("violations", 29, norms)), "within normal expectations");
+  EXPECT_EQ(label(placed("violations", 30, norms)), "low average");
+  EXPECT_EQ(label(placed("violations", 38, norms)), "below average");
+  EXPECT_EQ(label(placed("violations", 50, norms)), "exceptionally low");
+  EXPECT_EQ(label(placed("trials_solved", 12, norms)), "within normal expectations");
+  EXPECT_EQ(label(placed("trials_optimal", 12, norms)), "exceptionally high");
+
+  NormSet table = emptyTable();
+  addPublishedRow(table, {.measure = &normedMeasure("violations"), .n = 50, .mean = 3, .sd = 2});
+  EXPECT_EQ(label(placed("violations", 0, table)), "within normal expectations");
+}
+
+TEST(Norms, ChangeGoesByTheFirstMeanOrElseTheRowThatFits) {
+  const auto change = [](double age, double second, const NormSet& norms) {
+    return changeBetween(tested(1, age, {{"points", 70}}), tested(1, age, {{"points", second}}, 2), &norms);
+  };
+  const NormedMeasure* points = &normedMeasure("points");
+  NormSet bare = emptyTable();
+  addPublishedRow(bare, {.measure = points, .sd = 10, .retestR = 0.6, .retestGain = 0});
+  const SessionChange unjudged = change(30, 88, bare);
+  EXPECT_FALSE(unjudged.measures.at(0).verdict());
+  EXPECT_NEAR(unjudged.measures.at(0).change->jacobsonTruax, 18 / std::sqrt(80), 1e-9);
+  EXPECT_THAT(unjudged.warnings,
+              testing::Contains(HasSubstr("no verdict for points: it takes the sample's first mean")));
+
+  NormSet banded = bare;
+  addPublishedRow(banded, {points, 18, 59, 50, 100, 10});
+  addPublishedRow(banded, {points, 60, 89, 50, 80, 10});
+  EXPECT_EQ(change(30, 88, banded).measures.at(0).verdict(), Verdict::NoReliableChange);
+  EXPECT_EQ(change(30, 62, banded).measures.at(0).verdict(), Verdict::Declined);
+  EXPECT_NEAR(change(70, 88, banded).measures.at(0).expected->score, 74, 1e-9);
+  EXPECT_FALSE(change(95, 88, banded).measures.at(0).verdict());
+  const std::vector both{bare, banded};
+  EXPECT_EQ(retestNormsFor(tested(1, 30, {{"points", 70}}), tested(1, 30, {{"points", 88}}, 2), both),
+            &both[1]);
+
+  banded.measures.at(0).retest->firstMean = 90;
+  EXPECT_NEAR(change(30, 88, parseNormSet(normSetJson(banded))).measures.at(0).expected->score, 78, 1e-9);
+}
+
+TEST(Norms, StayingAtTheCeilingOrTheFloorIsNoChange) {
+  NormSet norms = emptyTable();
+  addPublishedRow(norms, {.measure = &normedMeasure("trials_solved"),
+                          .n = 50,
+                          .mean = 6,
+                          .sd = 1.5,
+                          .retestR = 0.3,
+                          .retestGain = 0});
+  const auto verdict = [&](double first, double second) {
+    return changeBetween(tested(1, 30, {{"trials_solved", first}}),
+                         tested(1, 30, {{"trials_solved", second}}, 2), &norms)
+        .measures.at(0)
+        .verdict();
+  };
+  EXPECT_EQ(verdict(12, 12), Verdict::NoReliableChange);
+  EXPECT_EQ(verdict(0, 0), Verdict::NoReliableChange);
+  EXPECT_EQ(verdict(11, 12), Verdict::Improved);
+  EXPECT_EQ(verdict(12, 4), Verdict::Declined);
+}
+
+TEST(Norms, OtherProblemsUnderOneIdAreNeitherPooledNorCompared) {
+  std::vector<Assessment> sessions = tenControls();
+  for (Assessment& session : sessions) {
+    session.protocolId = "mine";
+    session.problems = session.participant.code == "4" ? "edited" : "usual";
+  }
+  const Study study = studyOf(sessions);
+  EXPECT_EQ(study.people.size(), 9);
+  EXPECT_THAT(study.leftOut, ElementsAre("4"));
+  Assessment edited = sessions[4];
+  const NormSet norms = withoutPerson(parseNormSet(normSetJson(buildNorms(study, {}).norms)), {&edited, 1});
+  EXPECT_THAT(profileOf(edited, norms).refusal, HasSubstr("had other problems"));
+  edited.visit = 2;
+  EXPECT_THAT(errorOf([&] { changeBetween(sessions[0], edited, nullptr); }), HasSubstr("had other problems"));
+  edited.protocolId = "mine-b";
+  EXPECT_EQ(profileOf(edited, norms).refusal, "");
+}
+
 TEST(Norms, OnlyFirstValidRealSessionsEnter) {
   std::vector<Assessment> sessions = tenControls();
   for (int i = 0; i < 5; ++i) {
@@ -81,11 +169,14 @@ TEST(Norms, OnlyFirstValidRealSessionsEnter) {
   sessions[3].trials = 6;
   std::rotate(sessions.begin() + 4, sessions.begin() + 5, sessions.end());
   const BuiltNorms built = buildNorms(studyOf(sessions), {});
-  EXPECT_EQ(normSetJson(built.norms), normSetJson(normsOfTen()));
-  EXPECT_THAT(built.warnings,
-              ElementsAre(HasSubstr("1 session of simulated"), HasSubstr("2 sessions unfinished"),
-                          HasSubstr("the usual 12 trials"), HasSubstr("10 is small"),
-                          HasSubstr("the SD is 0 for trials_solved")));
+  EXPECT_EQ(normSetJson(withoutPerson(built.norms, std::vector{tested(99, 30, {})})),
+            normSetJson(normsOfTen()));
+  EXPECT_THAT(
+      built.warnings,
+      ElementsAre(HasSubstr("1 session of simulated"),
+                  HasSubstr(R"(2 sessions unfinished, or marked invalid in whole or in part, of "2", "3")"),
+                  HasSubstr("the usual 12 trials"), HasSubstr("10 is small"),
+                  HasSubstr("the SD is 0 for trials_solved")));
 }
 
 TEST(Norms, BandsAndRefusals) {
@@ -132,6 +223,7 @@ TEST(Norms, ChangeIsRefusedBetweenSessionsThatDoNotCompare) {
   EXPECT_THAT(refusal([](Assessment& one) { one.visit = 1; }), HasSubstr("does not come before"));
   EXPECT_THAT(refusal([](Assessment& one) { one.family = "g"; }), HasSubstr("different protocol families"));
   EXPECT_THAT(refusal([](Assessment& one) { one.trials = 10; }), HasSubstr("12 trials, and the other 10"));
+  EXPECT_THAT(refusal([](Assessment& one) { one.isHanoi = true; }), HasSubstr("Tower of Hanoi"));
 }
 
 TEST(Norms, ChangeWarnsOfWhatElseDiffered) {
@@ -148,11 +240,7 @@ TEST(Norms, ChangeWarnsOfWhatElseDiffered) {
 }
 
 TEST(Norms, APublishedTableGivesNormsAndChange) {
-  NormSet norms{.title = "t",
-                .citation = "Made up for this test",
-                .family = "f",
-                .inputDevice = "touch",
-                .sample = "s"};
+  NormSet norms = emptyTable();
   // The log-normal with a median of 10 s and a log SD of 0.5.
   const double mean = 10'000 * std::exp(0.125);
   addPublishedRow(norms, {.measure = &normedMeasure("total_ms"),
@@ -168,12 +256,18 @@ TEST(Norms, APublishedTableGivesNormsAndChange) {
         .measures.at(0)
         .verdict();
   };
-  EXPECT_EQ(verdict(7'100, &norms), Verdict::NoReliableChange);
-  EXPECT_EQ(verdict(7'000, &norms), Verdict::Improved);
-  EXPECT_EQ(verdict(11'000, &norms), Verdict::Declined);
+  // In R, the bivariate log-normal with these means, SDs and r puts 95% of second times from 8167.8 to
+  // 11333.8.
+  EXPECT_EQ(verdict(8168, &norms), Verdict::NoReliableChange);
+  EXPECT_EQ(verdict(8167, &norms), Verdict::Improved);
+  EXPECT_EQ(verdict(11333, &norms), Verdict::NoReliableChange);
+  EXPECT_EQ(verdict(11334, &norms), Verdict::Declined);
   EXPECT_FALSE(verdict(11'000, nullptr));
-  addPublishedRow(norms,
-                  {.measure = &normedMeasure("trials_solved"), .sd = 1, .retestR = 0.9, .retestGain = 2});
+  addPublishedRow(norms, {.measure = &normedMeasure("trials_solved"),
+                          .sd = 1,
+                          .retestR = 0.9,
+                          .retestGain = 2,
+                          .retestFirstMean = 10});
   EXPECT_EQ(
       changeBetween(tested(1, 30, {{"trials_solved", 12}}), tested(1, 30, {{"trials_solved", 12}}, 2), &norms)
           .measures.at(0)
@@ -208,15 +302,13 @@ TEST(Norms, WhatWouldMisleadGetsNoNumber) {
   EXPECT_THAT(profile.scores[0].remark, HasSubstr("this same score"));
   EXPECT_FALSE(profile.scores[1].isUnusual());
 
-  NormSet norms{.title = "t",
-                .citation = "Made up for this test",
-                .family = "f",
-                .inputDevice = "touch",
-                .sample = "s"};
+  NormSet norms = emptyTable();
   addPublishedRow(norms, {&normedMeasure("trials_solved"), 18, 29, 50, 85, 10, 0.8, 0});
   EXPECT_THAT(profileOf(tested(1, 20, {{"trials_solved", 12}}), norms).refusal, HasSubstr("above the 12"));
-  EXPECT_FALSE(retestNormsFor(tested(1, 81, {{"trials_solved", 12}}), {&norms, 1}));
-  EXPECT_FALSE(retestNormsFor(tested(1, 20, {{"points", 12}}), {&norms, 1}));
+  EXPECT_FALSE(retestNormsFor(tested(1, 81, {{"trials_solved", 12}}),
+                              tested(1, 81, {{"trials_solved", 12}}, 2), {&norms, 1}));
+  EXPECT_FALSE(
+      retestNormsFor(tested(1, 20, {{"points", 12}}), tested(1, 20, {{"points", 12}}, 2), {&norms, 1}));
   EXPECT_THAT(errorOf([] { LinearModel{30, 0, 1, {{0, 0, {-100, 0}}, {0, 0, {0, -4}}}}.check(); }),
               HasSubstr("covariances"));
 
@@ -233,12 +325,14 @@ TEST(Norms, WhatWouldMisleadGetsNoNumber) {
 
 TEST(Norms, AFaultyFileNamesThePlace) {
   const auto errorWith = [](const std::string& sound, const std::string& faulty) {
-    std::string text = normSetJson(normsOfTen());
+    std::string text = normSetJson(buildNorms(studyOf(tenControls()), {}).norms);
     return errorOf([&] { parseNormSet(text.replace(text.find(sound), sound.size(), faulty)); });
   };
   EXPECT_THAT(errorWith(R"("n": 10)", R"("n": 11)"),
               HasSubstr(R"(trials_solved: "norms": entry 1: the frequencies)"));
-  EXPECT_THAT(errorWith(R"("format": 1)", R"("format": 2)"), HasSubstr("newer version"));
+  EXPECT_THAT(errorWith(R"("format": 2)", R"("format": 3)"), HasSubstr("newer version"));
+  EXPECT_THAT(errorWith(R"("digests": ")", R"("digests": "0)"),
+              HasSubstr(R"("members": "digests": it must be)"));
   EXPECT_THAT(errorWith(R"("ages")", R"("age")"), HasSubstr(R"("ages")"));
   EXPECT_THAT(errorWith(R"("scale": "raw")", R"("scale": "log")"), HasSubstr("only times"));
 }

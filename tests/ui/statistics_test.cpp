@@ -40,10 +40,11 @@ TEST_F(WithAStudy, NormsAreBuiltAndShownInTheHistory) {
   clickButton("doneButton");
   openHistoryTab(1);
   EXPECT_THAT(textOf("normCautions"), HasSubstr("These norms are simulated"));
+  EXPECT_THAT(textOf("normSample"), testing::AllOf(HasSubstr("24 people"), HasSubstr("was taken out first")));
   EXPECT_THAT(shown("profilePlot").accessibleDescription().toStdString(),
               testing::ContainsRegex("Net efficiency [0-9.]+: percentile [0-9]"));
   openHistoryTab(2);
-  EXPECT_THAT(textOf("changeFootnote"), HasSubstr("Simulated: london, controls"));
+  EXPECT_THAT(textOf("changeFootnote"), HasSubstr("“Simulated: london, controls”, of whom 24 were retested"));
 }
 
 TEST_F(WithAStudy, APublishedTableIsTypedInSeconds) {
@@ -58,10 +59,16 @@ TEST_F(WithAStudy, APublishedTableIsTypedInSeconds) {
   table.setItem(0, 4, new QTableWidgetItem("2,5"));
   clickButton("submitButton");
   EXPECT_THAT(textOf("dialogError"), HasSubstr("Row 1: n, the mean and the SD"));
-  table.setItem(0, 5, new QTableWidgetItem("1"));
+  for (const auto& [column, text] :
+       {std::pair(5, "1"), std::pair(6, "0.7"), std::pair(7, "0"), std::pair(12, "à")}) {
+    table.setItem(0, column, new QTableWidgetItem(text));
+  }
+  clickButton("submitButton");
+  EXPECT_THAT(textOf("dialogError"), HasSubstr(R"(retest_mean_first: "à" is not a number)"));
+  table.setItem(0, 12, new QTableWidgetItem("2.25"));
   clickButton("submitButton");
   EXPECT_THAT(output({"norms", "show", "--db", "study.db", "<b>Made up</b>"}),
-              HasSubstr(R"("mean": 2500.0)"));
+              testing::AllOf(HasSubstr(R"("mean": 2500.0)"), HasSubstr(R"("mean_first": 2250.0)")));
 }
 
 TEST_F(WithAStudy, TheStudyViewShowsWhatTheCommandPrints) {

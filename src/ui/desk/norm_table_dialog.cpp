@@ -35,11 +35,12 @@ class NormTableDialog : public FormDialog {
     table_->setAccessibleName(tr("The published figures"));
     table_->setHorizontalHeaderLabels({tr("Measure"), tr("Age\nfrom"), tr("Age\nto"), tr("n"), tr("Mean"),
                                        tr("SD"), tr("Retest\nr"), tr("Retest\ngain"), tr("Days\napart"),
-                                       tr("Retest\nn"), tr("First\nSD"), tr("Second\nSD")});
+                                       tr("Retest\nn"), tr("First\nSD"), tr("Second\nSD"),
+                                       tr("First\nmean")});
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
     table_->setColumnWidth(0, fontMetrics().averageCharWidth() * 27);
-    table_->setMinimumWidth(std::min(880, screen()->availableSize().width() - 80));
+    table_->setMinimumWidth(std::min(940, screen()->availableSize().width() - 80));
     addRow();
     form()->addRow(tr("&Title"), title_);
     form()->addRow(tr("&Citation"), citation_);
@@ -49,7 +50,8 @@ class NormTableDialog : public FormDialog {
     form()->addRow(table_);
     form()->addRow(
         makeQuietLabel({}, tr("A row for each measure and age band, with times in seconds. Ages and retest "
-                              "figures may be left empty; give the retest figures once for each measure.")));
+                              "figures may be left empty; give the retest figures once for each measure. "
+                              "Their first mean and SDs default to the row’s.")));
     connect(table_, &QTableWidget::cellChanged, [this](int row) {
       if (row == table_->rowCount() - 1) {
         addRow();

@@ -51,4 +51,14 @@ if (length(unique(first$group)) == 2) {
   error <- sqrt(guess$se.fit^2 + guess$residual.scale^2)
   say("/applied/time_per_move_ms/standard_error", error)
   say("/applied/time_per_move_ms/percentile", 100 * pt((guess$fit - log(person$time_per_move_ms)) / error, guess$df))
+
+  # This one is a control, so the models are of the others.
+  member <- "sim-1-0003"
+  others <- first[first$group == "controls" & first$participant != member, ]
+  later <- sessions[sessions$participant == member & sessions$visit == 2, ]
+  guess <- predict(update(model, data = others), later, se.fit = TRUE)
+  error <- sqrt(guess$se.fit^2 + guess$residual.scale^2)
+  say("/member/time_per_move_ms/percentile", 100 * pt((guess$fit - log(later$time_per_move_ms)) / error, guess$df))
+  retest <- lm(log(time_per_move_ms.y) ~ log(time_per_move_ms.x), pairs[pairs$participant %in% others$participant, ])
+  say("/change/time_per_move_ms/expected", exp(predict(retest, pairs[pairs$participant == member, ], interval = "prediction")))
 }
