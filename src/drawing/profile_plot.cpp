@@ -25,9 +25,10 @@ void paintProfile(QPainter& painter, const QRectF& area, const ProfilePlot& plot
   const double scoreRight =
       area.left() + widthOf(&Row::caption, {}) + widthOf(&Row::score, tr("Score")) - (line * 0.7);
   const double labelLeft = area.right() - widthOf(&Row::label, {}) + (line * 0.7);
-  const double figuresLeft = labelLeft - widthOf(&Row::percentileText, tr("Percentile (95%)"));
-  const QRectF frame(QPointF(scoreRight + line, area.top() + (line * 1.3)),
-                     QPointF(figuresLeft - line, area.bottom() - (line * 1.4)));
+  // The labels have no heading, so that of the percentiles may reach over them and leave the plot more room.
+  const double figuresLeft = labelLeft - widthOf(&Row::percentileText, {});
+  const QRectF frame(QPointF(scoreRight + (line * 0.6), area.top() + (line * 1.3)),
+                     QPointF(figuresLeft - (line * 0.6), area.bottom() - (line * 1.4)));
   const auto x = [&](double percentile) {
     constexpr double outermost = 0.002;
     const double z = normalQuantile(std::clamp(percentile / 100, outermost, 1 - outermost));

@@ -73,7 +73,7 @@ TEST(Norms, AScoreThatPilesUpIsNeverLabelledHigh) {
   for (int i = 0; i < 40; ++i) {
     sessions.push_back(tested(
         i, 30,
-        {{"violations", i}, {"trials_solved", std::min(12, i / 3 + 3)}, {"trials_optimal", 1 + (i % 9)}}));
+        {{"violations", i}, {"trials_solved", std::min(12, (i / 3) + 3)}, {"trials_optimal", 1 + (i % 9)}}));
   }
   const NormSet norms =
       withoutPerson(buildNorms(studyOf(sessions), {}).norms, std::vector{tested(99, 30, {})});
