@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 
 set_target_properties(towerlab PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME towerlab)
 install(TARGETS towerlab towerlab-cli BUNDLE DESTINATION .)
-install(FILES ../README.md TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
 install(DIRECTORY ../docs ../examples ../protocols ../schema TYPE DOC)
 
 if(NOT UNIX OR APPLE)

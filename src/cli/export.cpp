@@ -23,7 +23,7 @@ ExportResult runExport(const ExportArguments& given) {
   request.withInvalid = !given.withoutInvalid;
   request.filter.firstDay = within("--from", [&] { return typedDay(request.filter.firstDay); });
   request.filter.lastDay = within("--to", [&] { return typedDay(request.filter.lastDay); });
-  for (const std::string& status : itemsOf(given.statuses)) {
+  for (const std::string& status : typedList(given.statuses)) {
     request.statuses.push_back(within("--status", [&] { return parseNamed<Status>(status); }));
   }
   ProgressLine line("Exporting", !given.output.isOnTerminal());

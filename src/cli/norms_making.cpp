@@ -6,6 +6,7 @@
 #include "cli/shared_options.h"
 #include "exchange/published_table.h"
 #include "exchange/text_file.h"
+#include "exchange/typed_values.h"
 #include "operations/load_protocol.h"
 #include "operations/norm_sets.h"
 #include "operations/protocol_files.h"
@@ -49,12 +50,12 @@ void addBuildCommand(Command norms) {
       .valueName("TEXT");
   addNormsOutput(command, given->output);
   command.onRun([given] {
-    for (const std::string& age : itemsOf(given->bands)) {
+    for (const std::string& age : typedList(given->bands)) {
       given->recipe.bandStarts.push_back(
           within("--age-bands", [&] { return parseCount(age, 0, oldestAge); }));
     }
     std::set<Covariate> covariates;
-    for (const std::string& name : itemsOf(given->covariates)) {
+    for (const std::string& name : typedList(given->covariates)) {
       covariates.insert(within("--regression", [&] { return parseNamed<Covariate>(name); }));
     }
     given->recipe.covariates.assign(covariates.begin(), covariates.end());
@@ -71,6 +72,7 @@ void addEnterCommand(Command norms) {
   struct Arguments {
     NormSet norms;
     std::string table;
+    std::string encoding;
     std::string output;
   };
   const auto given = std::make_shared<Arguments>();
@@ -95,6 +97,7 @@ void addEnterCommand(Command norms) {
   command.option("--citation", given->norms.citation, "Where the table was published")
       .valueName("TEXT")
       .required();
+  addEncodingOption(command, given->encoding);
   addNormsOutput(command, given->output);
   command.onRun([given] {
     NormSet& entered = given->norms;
@@ -119,7 +122,9 @@ void addEnterCommand(Command norms) {
       printWarnings({fmt::format("{} is no input that a session records, so every comparison will warn of it",
                                  inQuotes(entered.inputDevice))});
     }
-    within(given->table, [&] { addPublishedTable(entered, readTextFile(given->table, maxNormMegabytes)); });
+    within(given->table, [&] {
+      addPublishedTable(entered, readTextFile(given->table, maxNormMegabytes, given->encoding));
+    });
     putNorms(entered, given->output);
   });
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/shared_options.h"
 #include "operations/load_protocol.h"
 #include "protocol/repeats.h"
 #include "protocol/shipped.h"
@@ -18,8 +19,8 @@ void list() {
   printAligned(rows);
 }
 
-void check(const std::string& name) {
-  const auto protocol = loadProtocol(name);
+void check(const std::string& name, const std::string& encoding) {
+  const auto protocol = loadProtocol(name, encoding);
   std::vector<std::vector<std::string>> rows{{"block", "role", "trial", "puzzle", "start", "goal",
                                               "min_moves", "optimal_paths", "detour_moves",
                                               "intermediate_moves", "goal_shape"}};
@@ -41,15 +42,17 @@ void check(const std::string& name) {
                           repeats ? "can be given, but " + *repeats : "is sound", protocolHash(*protocol)));
 }
 
-void show(const std::string& name) {
-  loadProtocol(name);
-  printOutput(protocolText(name));
+void show(const std::string& name, const std::string& encoding) {
+  loadProtocol(name, encoding);
+  printOutput(protocolText(name, encoding));
 }
 
-void addReadingCommand(Command command, void (*run)(const std::string&)) {
+void addReadingCommand(Command command, void (*run)(const std::string&, const std::string&)) {
   const auto name = std::make_shared<std::string>();
+  const auto encoding = std::make_shared<std::string>();
   command.option("PROTOCOL", *name, "A shipped id, or a file").required();
-  command.onRun([name, run] { run(*name); });
+  addEncodingOption(command, *encoding);
+  command.onRun([name, encoding, run] { run(*name, *encoding); });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/shared_options.h"
 #include "operations/load_protocol.h"
 #include "protocol/generator.h"
 #include "protocol/parallel_form.h"
@@ -19,14 +20,15 @@ struct GenerateArguments {
   std::optional<std::string> family;
   std::optional<std::string> like;
   std::string form = "A";
+  std::string encoding;
   bool shuffles = false;
   bool shufflesWithinLevel = false;
 };
 
 OrderedJson firstForm(GenerateArguments& given) {
   if (given.like) {
-    loadProtocol(*given.like);
-    return parseOrderedJson(protocolText(*given.like));
+    loadProtocol(*given.like, given.encoding);
+    return parseOrderedJson(protocolText(*given.like, given.encoding));
   }
   if (!given.lengths) {
     throw UsageError("generate needs --lengths, or --like");
@@ -90,6 +92,7 @@ void addGenerateCommand(Command protocol) {
     like.excludes(wish);
   }
   command.option("--form", given->form, "Which parallel form: A (default), B, C...").valueName("LETTER");
+  addEncodingOption(command, given->encoding);
   command.onRun([given] {
     const OrderedJson first = firstForm(*given);
     if (const auto repeat = repeatInForm(readUncheckedProtocol(first.dump()), given->form)) {

@@ -2,13 +2,17 @@
 #include "cli/console.h"
 #include "cli/progress_line.h"
 #include "cli/shared_options.h"
+#include "stats/membership.h"
 
 namespace towerlab {
 namespace {
 
-LogReport scoreLogs(const LogArguments& given, const OutputArguments& output) {
+LogReport scoreLogs(const LogArguments& given, OutputArguments& output) {
   ProgressLine line("Scoring", !output.isOnTerminal());
   LogSet logs(given.paths, given.finishedOptions(), stageOf(line.report(), 0, 10));
+  if (SheetExtras& extras = output.choice.extras; haveMembers(extras.norms)) {
+    extras.assessments = logs.assessments();
+  }
   const SessionSource source = logs.source(stageOf(line.report(), 10, 100));
   if (output.isStandardOutput()) {
     writeExport(output.choice, source, printOutput);

@@ -4,6 +4,7 @@
 
 #include "cli/console.h"
 #include "exchange/text_file.h"
+#include "exchange/typed_values.h"
 #include "operations/database_change.h"
 #include "operations/norm_sets.h"
 #include "operations/passphrase.h"
@@ -63,14 +64,6 @@ void addStudyOptions(Command command, StudyRequest& request) {
       .valueName("DEVICE");
 }
 
-std::vector<std::string> itemsOf(const std::string& list) {
-  std::vector<std::string> items;
-  for (const QString& item : QString::fromStdString(list).split(',', Qt::SkipEmptyParts)) {
-    items.push_back(item.trimmed().toStdString());
-  }
-  return items;
-}
-
 void LogArguments::addTo(Command command) {
   command
       .option("LOG", paths,
@@ -119,7 +112,7 @@ LogOptions LogArguments::finishedOptions() const {
   LogOptions finished = options;
   finished.puzzle = within("--puzzle", [&] { return Puzzle::parse(puzzle); });
   finished.family = composed(options.family);
-  finished.order = itemsOf(order);
+  finished.order = typedList(order);
   if (trials) {
     within("--trials", [&] { finished.lengths.setTrials(*trials); });
   }

@@ -18,9 +18,6 @@ void addEncodingOption(Command command, std::string& encoding);
 void addNormsOption(Command command, std::optional<std::string>& name);
 void addStudyOptions(Command command, StudyRequest& request);
 
-/// The parts of a list like `a, b,c`.
-std::vector<std::string> itemsOf(const std::string& list);
-
 /// What `score` and `import` both take.
 struct LogArguments {
   void addTo(Command command);

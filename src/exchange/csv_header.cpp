@@ -30,8 +30,12 @@ std::vector<std::string> namesNotAmong(const std::vector<std::string>& keys, std
 std::string plainName(std::string_view text) {
   std::string name;
   bool betweenWords = false;
-  for (const unsigned char letter : trimmed(text)) {
-    if (std::string_view(" _-.()[]\r\n\t\u00A0").find(static_cast<char>(letter)) != std::string_view::npos) {
+  constexpr std::string_view noBreakSpace = "\u00A0";
+  for (text = trimmed(text); !text.empty();
+       text.remove_prefix(text.starts_with(noBreakSpace) ? noBreakSpace.size() : 1)) {
+    const auto letter = static_cast<unsigned char>(text.front());
+    if (text.starts_with(noBreakSpace) ||
+        std::string_view(" _-.()[]\r\n\t").find(text.front()) != std::string_view::npos) {
       betweenWords = !name.empty();
     } else {
       name.append(std::exchange(betweenWords, false) ? "_" : "");

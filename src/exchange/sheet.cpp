@@ -157,7 +157,7 @@ Sheet makeSheet(SheetKind kind, const SessionSource& source, const SheetExtras& 
         throw Error("normed scores need a norm set: add one to the database, or name one with --norms");
       }
       return sheetOfRows(kind, normedColumns(), source, [&extras](const ScoredSession& scored) {
-        return normedRowsOf(scored, extras.norms);
+        return normedRowsOf(scored, extras.norms, extras.assessments);
       });
     case SheetKind::Identities:
       if (!extras.people) {

@@ -40,6 +40,8 @@ struct Sheet {
 struct SheetExtras {
   /// Newest first.
   std::vector<NormSet> norms;
+  /// All sessions of each participant, if any of those sets has members.
+  AssessmentsByCode assessments;
   std::optional<std::vector<ParticipantRecord>> people;
 };
 

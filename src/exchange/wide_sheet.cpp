@@ -16,8 +16,9 @@ class SessionsByParticipant {
     source(
         [](const ScoredSession& scored) {
           std::string bytes;
-          packRow(bytes, std::array<Value, 2>{scored.session.participant.code,
-                                              scored.session.label + scored.withheldLabel});
+          packRow(bytes,
+                  std::array<Value, 2>{scored.session.participant.code,
+                                       scored.withheld ? scored.withheld->label : scored.session.label});
           writeRows(Table::Sessions, scored, packRow, bytes);
           return bytes;
         },

@@ -7,9 +7,11 @@
 #include "operations/ordered_work.h"
 #include "platform/unicode.h"
 #include "session/deidentify.h"
+#include "stats/membership.h"
 #include "store/audit.h"
 #include "store/checked_session.h"
 #include "store/database.h"
+#include "store/history_reading.h"
 #include "store/migrations.h"
 #include "store/participants.h"
 #include "store/redcap_numbers.h"
@@ -202,6 +204,11 @@ ExportResult exportWith(const ExportRequest& request,
   ExportChoice choice = request.choice;
   if (choice.sheet == SheetKind::Normed && choice.extras.norms.empty()) {
     choice.extras.norms = storedNormSets(request.access);
+  }
+  if (haveMembers(choice.extras.norms)) {
+    choice.extras.assessments = readDatabase(request.access, [&](Connection& connection) {
+      return loadAssessments(connection, request.filter.participant);
+    });
   }
   if (request.deidentifies && choice.hasFreeText()) {
     throw Error("a de-identified export can have neither notes nor identities");

@@ -48,7 +48,10 @@ void Importer::addSession(PreparedSession& prepared) {
   if (const auto row = isFromLog(session) ? std::nullopt : findSession(connection_, session.uuid)) {
     addNotes(connection_, *row, session.notes);
     addInvalidations(connection_, *row, session.invalidations);
-    ++(completeSession(connection_, *row, session) ? result_.completed : result_.alreadyThere);
+    // A simulated session is always whole, though another version may have shown it other screens.
+    ++(session.source != Source::Simulated && completeSession(connection_, *row, session)
+           ? result_.completed
+           : result_.alreadyThere);
   } else if (const auto stored = isImported ? findReadingOfLog(connection_, session.uuid) : std::nullopt) {
     addAnotherReading(prepared, *stored);
   } else if (isImported && !policy_.replaces && isReplaced(connection_, session.uuid)) {

@@ -103,6 +103,15 @@ void LogSet::visitPrepared(const std::function<HandOver(ScoredSession)>& prepare
       progress);
 }
 
+AssessmentsByCode LogSet::assessments() {
+  AssessmentsByCode all;
+  visit([&](const ScoredSession& scored) {
+    all[scored.session.participant.code].push_back(
+        assessmentOf(scored.session, scored.visit, summaryOf(scored.analysis)));
+  });
+  return all;
+}
+
 void LogSet::check(const ProgressReport& progress, const EarlierImports& earlier) {
   if (Spool none; !isSurveyed_) {
     survey(nullptr, none, progress, earlier);

@@ -31,6 +31,7 @@ class LogSet {
   /// The same in two steps: `prepare` runs on any thread, and what it returns on the caller's, in order.
   void visitPrepared(const std::function<OrderedWork::HandOver(ScoredSession)>& prepare,
                      const ProgressReport& progress);
+  AssessmentsByCode assessments();
   /// `earlier` helps to show how long each test was meant to be.
   void check(const ProgressReport& progress = ignoreProgress, const EarlierImports& earlier = {});
 

@@ -16,7 +16,7 @@ ParticipantRecord saveParticipant(const DatabaseAccess& access, ParticipantRecor
   return record;
 }
 
-void fillInAgesOfLockedSessions(const DatabaseAccess& access) {
+void refreshAges(const DatabaseAccess& access) {
   if (readDatabase(access, hasStaleAges)) {
     changeDatabase(access, refreshAllAges);
   }

@@ -10,7 +10,7 @@ ParticipantRecord saveParticipant(const DatabaseAccess& access, ParticipantRecor
 
 /// A session that was stored behind the lock has no age, or the one that was typed. This gives it the one
 /// from the birth date.
-void fillInAgesOfLockedSessions(const DatabaseAccess& access);
+void refreshAges(const DatabaseAccess& access);
 
 /// Null if the database or the code is not there.
 std::optional<ParticipantRecord> loadParticipant(const DatabaseAccess& access, const std::string& code);

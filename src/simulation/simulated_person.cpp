@@ -28,13 +28,20 @@ class Person {
       } else if (state_.screenTime) {
         give({Action::Tick}, *state_.screenTime);
       } else {
-        give({Action::PassScreen}, screenDeafTime + time(1000, 4000));
+        give({Action::PassScreen}, screenDeafTime + (showsOnlyRules() ? Millis(3000) : time(1000, 4000)));
       }
     }
     return std::move(events_);
   }
 
  private:
+  /// Such a screen draws no random number, so that a seed gives the same moves whatever rules are told.
+  bool showsOnlyRules() const {
+    const Block& block = state_.protocol->block(state_.trial);
+    return state_.screen == Screen::Instructions && state_.trial.block > 0 && block.instructions.empty() &&
+           block.role != Role::Motor;
+  }
+
   void solve() {
     const Problem& problem = state_.problem();
     const GoalDistance distance(problem.puzzle, problem.goal);

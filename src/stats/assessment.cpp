@@ -75,10 +75,13 @@ double toScale(double score, Scale scale) { return scale == Scale::Log ? std::lo
 double fromScale(double value, Scale scale) { return scale == Scale::Log ? std::exp(value) : value; }
 
 std::string Assessment::flaw() const {
+  if (isDamaged) {
+    return "the session is damaged, and must be recovered from a backup";
+  }
   if (hasInvalidPart) {
     return "the session, or one of its trials, is marked invalid";
   }
-  if (status != Status::Completed && status != Status::Discontinued) {
+  if (!isFinished(status)) {
     return fmt::format("the session was not finished (it is {})", nameOf(status));
   }
   return trials == 0 ? "the session has no test trial" : "";
@@ -125,6 +128,7 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
       .isArtificial =
           session.tryOut || session.source == Source::Simulated || session.source == Source::Scripted,
       .status = summary.status,
+      .isDamaged = summary.isDamaged,
       .hasInvalidPart = std::ranges::any_of(inForce(session.invalidations), isOfScores),
       .trials = static_cast<int>(numberIn(summary.scores.at("trials")).value_or(0)),
       .lacksTimes = summary.scores.at("trials_timed") != summary.scores.at("trials"),
@@ -134,6 +138,9 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
   for (const Block& block : session.protocol->blocks) {
     assessment.mostTrials += block.role == Role::Test ? static_cast<double>(block.trials.size()) : 0;
   }
+  // A log's protocol may lack the trials that it never reached.
+  assessment.mostTrials =
+      std::max(assessment.mostTrials, numberIn(summary.scores.at("trials_planned")).value_or(0));
   for (const NormedMeasure& measure : normedMeasures()) {
     assessment.scores.push_back(numberIn(summary.scores.find(measure.name)->second));
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "scoring/measures.h"
 #include "stats/distributions.h"
 
@@ -54,6 +56,7 @@ struct Assessment {
   /// No person did it: it was simulated, scripted or a try-out.
   bool isArtificial = false;
   Status status = Status::Completed;
+  bool isDamaged = false;
   bool hasInvalidPart = false;
   int trials = 0;
   bool lacksTimes = false;
@@ -78,6 +81,8 @@ struct Assessment {
   /// The least and the most that the score could have been.
   Interval bounds(const NormedMeasure& measure) const;
 };
+
+using AssessmentsByCode = std::map<std::string, std::vector<Assessment>>;
 
 Assessment assessmentOf(const Session& session, std::optional<int> visit, const SessionSummary& summary);
 

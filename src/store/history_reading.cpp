@@ -19,8 +19,8 @@ History readHistory(DatabaseReader& database, const std::string& participantCode
   Connection& connection = database.connection();
   History history;
   for (const SessionEntry& entry : listSessions(connection, {participantCode, true})) {
-    history.entries.push_back(
-        {loadSessionWithoutEvents(connection, entry.row), entry.visit, loadSummary(connection, entry.row)});
+    history.entries.push_back({loadSessionWithoutEvents(connection, entry.row), entry.visit,
+                               loadCheckedSummary(connection, entry.row)});
     if (entry.row == database.runningSession()) {
       history.entries.back().summary.status = Status::Running;
     }
@@ -33,17 +33,18 @@ History readHistory(DatabaseReader& database, const std::string& participantCode
   return history;
 }
 
-std::vector<NormSet> normSetsWithout(Connection& connection, const std::string& participantCode,
-                                     std::span<const NormSet> sets) {
-  std::vector<Assessment> sessions;
-  if (haveMembers(sets)) {
-    std::ranges::transform(listSessions(connection, {participantCode, true}), std::back_inserter(sessions),
-                           [&](const SessionEntry& entry) {
-                             return assessmentOf(loadSessionWithoutEvents(connection, entry.row), entry.visit,
-                                                 loadSummary(connection, entry.row));
-                           });
+AssessmentsByCode loadAssessments(Connection& connection, const std::optional<std::string>& participantCode) {
+  AssessmentsByCode assessments;
+  for (const SessionEntry& entry : listSessions(connection, {participantCode, true})) {
+    try {
+      const SessionSummary summary = loadSummary(connection, entry.row);
+      const Session session = loadSessionWithoutEvents(connection, entry.row);
+      assessments[session.participant.code].push_back(assessmentOf(session, entry.visit, summary));
+    } catch (const DamagedSession&) {
+      continue;  // a norm set that needs it refuses its participant
+    }
   }
-  return withoutPerson(sets, sessions);
+  return assessments;
 }
 
 std::vector<const HistoryEntry*> earlierLike(const History& history, const HistoryEntry& entry) {

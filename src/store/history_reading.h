@@ -29,9 +29,8 @@ struct History {
 /// Throws if the code is unknown.
 History readHistory(DatabaseReader& database, const std::string& participantCode);
 
-/// `sets` as withoutPerson() gives them for that participant. It reads nothing unless one has members.
-std::vector<NormSet> normSetsWithout(Connection& connection, const std::string& participantCode,
-                                     std::span<const NormSet> sets);
+/// Of every session of that participant or, with none, of everybody.
+AssessmentsByCode loadAssessments(Connection& connection, const std::optional<std::string>& participantCode);
 
 /// The valid sessions of the same family before it, latest first.
 std::vector<const HistoryEntry*> earlierLike(const History& history, const HistoryEntry& entry);

@@ -44,9 +44,7 @@ class Recorder::Log {
     Session copy = session_;
     if (key_) {
       copy.invalidations.clear();
-      for (Note& note : copy.notes) {
-        note.sealed = note.sealed.empty() ? seal(std::exchange(note.text, ""), key_->publicKey) : note.sealed;
-      }
+      sealNotes(copy.notes, *key_);
     }
     return copy;
   }

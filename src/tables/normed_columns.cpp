@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "stats/membership.h"
 #include "tables/catalogue.h"
 
 namespace towerlab {
@@ -70,15 +71,10 @@ std::vector<Column<NormedRow>> makeNormedColumns() {
   return columns;
 }
 
-}  // namespace
-
-const std::vector<Column<NormedRow>>& normedColumns() {
-  static const std::vector<Column<NormedRow>> columns = makeNormedColumns();
-  return columns;
-}
-
-std::vector<NormedRow> normedRowsOf(const ScoredSession& scored, std::span<const NormSet> sets) {
-  Assessment session = assessmentOf(scored.session, scored.visit, summaryOf(scored.analysis));
+std::vector<NormedRow> rowsAgainst(const ScoredSession& scored, std::span<const NormSet> sets) {
+  Session original = scored.session;
+  original.protocol = scored.withheld ? scored.withheld->protocol : original.protocol;
+  Assessment session = assessmentOf(original, scored.visit, summaryOf(scored.analysis));
   if (scored.isAgeCapped) {
     session.ageYears.reset();
   }
@@ -97,6 +93,32 @@ std::vector<NormedRow> normedRowsOf(const ScoredSession& scored, std::span<const
     cautions.push_back(score.remark);
     std::erase(cautions, "");
     rows.push_back({&scored, norms->title, score, fmt::to_string(fmt::join(cautions, "; "))});
+  }
+  return rows;
+}
+
+}  // namespace
+
+const std::vector<Column<NormedRow>>& normedColumns() {
+  static const std::vector<Column<NormedRow>> columns = makeNormedColumns();
+  return columns;
+}
+
+std::vector<NormedRow> normedRowsOf(const ScoredSession& scored, std::span<const NormSet> sets,
+                                    const AssessmentsByCode& people) {
+  const auto own = people.find(scored.withheld ? scored.withheld->code : scored.session.participant.code);
+  const std::vector<NormSet> without =
+      own != people.end() ? withoutPerson(sets, own->second) : std::vector<NormSet>();
+  std::vector<NormedRow> rows = rowsAgainst(scored, own != people.end() ? without : sets);
+  if (const Protocol& shown = *scored.session.protocol;
+      scored.withheld && scored.withheld->protocol->id != shown.id) {
+    // A set's title, and what a refusal quotes, may name the protocol.
+    for (NormedRow& row : rows) {
+      row.normSet = row.normSet.empty() ? "" : "the norms of " + shown.family;
+      if (!row.score && row.cautions.find('"') != std::string::npos) {
+        row.cautions = "these norms are of another test";
+      }
+    }
   }
   return rows;
 }

@@ -15,8 +15,9 @@ struct NormedRow {
 
 const std::vector<Column<NormedRow>>& normedColumns();
 
-/// Against the one of `sets` that normsFor() chooses. They come from withoutPerson(), given the participant's
-/// sessions before any is de-identified; a set that still has its members is refused.
-std::vector<NormedRow> normedRowsOf(const ScoredSession& scored, std::span<const NormSet> sets);
+/// Against the one of `sets` that normsFor() chooses. A set with members needs the participant in `people`,
+/// so that they can be taken out of it, and is refused otherwise.
+std::vector<NormedRow> normedRowsOf(const ScoredSession& scored, std::span<const NormSet> sets,
+                                    const AssessmentsByCode& people);
 
 }  // namespace towerlab

@@ -9,7 +9,7 @@ ScoredSession score(Session session, std::optional<int> visit) {
 
 void deidentify(ScoredSession& scored, const Deidentifier& deidentifier, std::optional<int> day) {
   const std::optional<double> age = scored.session.ageYears;
-  scored.withheldLabel = scored.session.label;
+  scored.withheld = {scored.session.participant.code, scored.session.label, scored.session.protocol};
   deidentifier.apply(scored.session, day, scored.visit);
   scored.isAgeCapped = scored.session.ageYears != age;
   scored.daysSinceFirst = day;

@@ -26,8 +26,13 @@ struct ScoredSession {
   std::optional<int> daysSinceFirst;
   /// De-identifying lowered its age, so that no norm may go by it.
   bool isAgeCapped = false;
-  /// The label that de-identifying removed. It is never written, but lines sessions up in a wide table.
-  std::string withheldLabel;
+  /// What de-identifying replaced. It is never written, but finds the session's wave and its norms.
+  struct Withheld {
+    std::string code;
+    std::string label;
+    std::shared_ptr<const Protocol> protocol;
+  };
+  std::optional<Withheld> withheld;
   /// Only in a REDCap export from a database.
   std::optional<RedcapNumbers> redcap;
 };

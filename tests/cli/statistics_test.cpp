@@ -105,12 +105,12 @@ TEST_F(Statistics, AMembersRowsLeaveThemOutEvenOnceDeidentified) {
   const std::vector sets{readNormFile(path("norms.json"))};
   const HistoryEntry later = loadHistory(access, "sim-1-0003").entries.back();
   ScoredSession scored = loadScoredSession(access, later.session.uuid, later.visit);
-  deidentify(scored.session, std::string(32, 'k'), 91, later.visit);
-  EXPECT_THAT(normedRowsOf(scored, sets),
+  deidentify(scored, Deidentifier(std::string(32, 'k')), 91);
+  EXPECT_THAT(normedRowsOf(scored, sets, {}),
               ElementsAre(testing::Field(&NormedRow::cautions, HasSubstr("may be in the reference group"))));
   DatabaseReader database(access);
   const std::vector<NormedRow> rows =
-      normedRowsOf(scored, normSetsWithout(database.connection(), "sim-1-0003", sets));
+      normedRowsOf(scored, sets, loadAssessments(database.connection(), "sim-1-0003"));
   EXPECT_EQ(rows.back().score.value().standing.value().n, 29);
 }
 

@@ -136,6 +136,36 @@ TEST_F(StoredExports, NoNameInAProtocolSurvivesDeidentifying) {
             sessions["protocol_id"]);
 }
 
+TEST_F(StoredExports, AMemberIsNormedAsByASetBuiltWithoutThem) {
+  std::string others;
+  for (int person = 0; person < 8; ++person) {
+    others += rowsOf(fmt::format("p{}", person), "", "ss", 1000 + (137 * person * person));
+  }
+  writeLog("others.csv", others);
+  writeLog("member.csv", rowsOf("m", "", "ss", 300));
+  output({"import", "--db", "study.db", "others.csv", "--family", "Secret"});
+  output({"norms", "build", "--db", "study.db", "--protocol", "Secret", "--output", "without.json"});
+  output({"import", "--db", "study.db", "member.csv", "--family", "Secret"});
+  output({"norms", "build", "--db", "study.db", "--protocol", "Secret", "--output", "with.json"});
+  const auto percentiles = [&](const std::vector<std::string>& command) {
+    std::vector<double> found;
+    for (Columns rows = columnsIn(output(command)); const std::string& cell : rows["percentile"]) {
+      found.push_back(cell.empty() ? -1 : std::stod(cell));
+    }
+    return found;
+  };
+  const std::vector<double> right =
+      percentiles({"export", "--db", "study.db", "--participant", "m", "--norms", "without.json"});
+  ASSERT_GT(std::ranges::max(right), 0);
+  const std::vector<std::string> shared{"export", "--db",    "study.db",  "--participant",
+                                        "m",      "--norms", "with.json", "--deidentify"};
+  for (const std::vector<std::string>& command :
+       {shared, {"score", "member.csv", "--family", "Secret", "--norms", "with.json"}}) {
+    EXPECT_THAT(percentiles(command), testing::Pointwise(testing::DoubleNear(1e-7), right));
+  }
+  EXPECT_THAT(output(shared), Not(HasSubstr("Secret")));
+}
+
 TEST(Deidentifying, StampsNoLongerTellWhenTheComputerStarted) {
   Session session = play(twoDisks(""), "A B").session;
   Event& press = *std::ranges::find(session.events, EventKind::Select, &Event::kind);

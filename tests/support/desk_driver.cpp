@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QMessageBox>
+#include <QTableView>
 #include <QTest>
 #include <QWindow>
 
@@ -48,6 +49,12 @@ void DeskDriver::chooseFromMenu(const QString& objectName) {
   auto* action = shown("deskWindow").findChild<QAction*>(objectName);
   ASSERT_NE(action, nullptr);
   action->trigger();
+  settle();
+}
+
+void DeskDriver::chooseFirstParticipant() {
+  auto& list = shown<QTableView>("participants");
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(0, 0)).center());
   settle();
 }
 

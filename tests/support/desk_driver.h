@@ -34,6 +34,7 @@ class DeskDriver : public Workspace {
   static void clickButton(const QString& objectName);
   static void type(const QString& objectName, const QString& text);
   static void chooseFromMenu(const QString& objectName);
+  static void chooseFirstParticipant();
   /// In the file dialog that is open.
   static void chooseFile(const std::string& path);
   /// Call it before whatever asks. The test fails if nothing does.

@@ -106,7 +106,7 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   clickButton("startButton");
   takeClassic("ABABAABCABCBACBABCAC");
   EXPECT_THAT(textOf("summarySubtitle"), HasSubstr("Visit 1  ·  Completed  ·  Age 72  ·  Examiner E1"));
-  EXPECT_EQ(rowOf("trialsTable", 1), "t1: 3 disks | Solved | 8 | 7 | 1 | 1 | 1 | 0.5 s | 10.0 s | 0.88");
+  EXPECT_EQ(rowOf("trialsTable", 1), "t1: 3 disks | Solved | 8 | 7 | 1 | 1 | 0 | 0.5 s | 10.0 s | 0.88");
 
   clickButton("openTrialButton");
   clickButton("play");
@@ -117,7 +117,7 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   EXPECT_TRUE(QTest::qWaitFor([] { return textOf("replayClock") == "5.0 of 10.0 s"; }));
   EXPECT_EQ(table("movesTable").chosenRow(), 2);
   clickRow("movesTable", 1);
-  EXPECT_EQ(rowOf("movesTable", 1), "2 | 1 | B to C | toward | 2.5 s | 0.5 s | pause, corrected");
+  EXPECT_EQ(rowOf("movesTable", 1), "2 | 1 | B to C | toward | 2.5 s | 0.5 s | corrected");
   EXPECT_EQ(textOf("replayCaption"), "Move 2: B to C");
   clickButton("stepBack");
   clickButton("stepBack");
@@ -269,10 +269,12 @@ TEST_F(AtTheDesk, AnImportJoinsNoOldParticipantUnaskedAndWarnsOfLookalikes) {
   output({"import", "--db", "study.db", write("old.csv", header + "P02,t,1,A,C\n")});
   launch();
   importFile(write("new.csv", header + "P02,t,1,A,B\np2,t,1,A,C\n"));
-  EXPECT_THAT(textOf("dialogError"), HasSubstr("P02 is here already"));
+  EXPECT_THAT(textOf("dialogError"), testing::AllOf(HasSubstr("\"P02\" was imported before"),
+                                                    HasSubstr("Equal codes are the same people")));
   shown("samePeople").setProperty("checked", true);
   clickButton("submitButton");
-  EXPECT_THAT(textOf("messageBox"), HasSubstr(R"("p2" was added as a new participant, beside "P02")"));
+  EXPECT_THAT(textOf("messageBox"),
+              HasSubstr(R"("p2" is added as a new participant, though the database has "P02")"));
 }
 
 TEST_F(AtTheDesk, ATrialWithNoMovesOr500OrNoTimesOpensInEveryView) {

@@ -34,7 +34,8 @@ TEST_F(Examiner, HasKeysThatNeedBothModifiers) {
   abortSession();
   EXPECT_THAT(exported("trials")["outcome"], ElementsAre("interrupted", "skipped", "aborted"));
   EXPECT_EQ(textOf("summaryFlags"),
-            "The session was not finished: the scores cover only part of the test, and can flatter.\n"
+            "The session was not finished. Its counts and times cover only the trials that were given, and "
+            "it has no net efficiency.\n"
             "Read t1 with care: the problem had been seen before.");
 }
 

@@ -40,12 +40,6 @@ class Guarded : public DeskDriver {
     shown<QDialog>("messageBox").accept();
     settle();
   }
-  static void chooseFirstParticipant() {
-    auto& list = shown<QTableView>("participants");
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                      list.visualRect(list.model()->index(0, 0)).center());
-    settle();
-  }
 };
 
 TEST_F(Guarded, APassphraseIsSetAndTheIdleDeskLocksWithoutLosingWhatIsTyped) {
@@ -84,7 +78,7 @@ TEST_F(Guarded, APassphraseIsSetAndTheIdleDeskLocksWithoutLosingWhatIsTyped) {
 }
 
 TEST_F(Guarded, AParticipantNeverSeesAnothersRecord) {
-  setPassphrase(path("study.db"), "four unrelated words");
+  setPassphrase(path("study.db"), makeKey("four unrelated words"));
   launch();
   for (const bool wasUnlocked : {false, true}) {
     if (!wasUnlocked) {

@@ -103,7 +103,7 @@ TEST_F(StartScreen, ATryOutIsNotRememberedAndTheStationsLanguageIsForNewPeople) 
 TEST_F(StartScreen, BehindTheLockTheyApplyWithoutBeingShown) {
   testAnaInSpanish();
   cutOff();
-  setPassphrase(path("study.db"), "four unrelated words");
+  setPassphrase(path("study.db"), makeKey("four unrelated words"));
   launch();
   for (const std::string_view code : {"ana", "ben", "ana "}) {
     clickButton("lockedTestButton");
@@ -121,7 +121,7 @@ TEST_F(StartScreen, BehindTheLockTheyApplyWithoutBeingShown) {
 
 TEST_F(StartScreen, ASessionThatEndsBehindTheLockLeavesNothingInTheForm) {
   output({"simulate", "--db", "study.db", "--protocol", "screen", "--participants", "1"});
-  setPassphrase(path("study.db"), "four unrelated words");
+  setPassphrase(path("study.db"), makeKey("four unrelated words"));
   launch();
   const auto unlockDesk = [] {
     type("passphrase", "four unrelated words");

@@ -57,8 +57,8 @@ TEST_F(Window, AWholeSessionFromTheStartScreenToTheExport) {
   EXPECT_THAT(tables["trials"]["violations_larger_on_smaller"], ElementsAre("0", "1", "0", "0"));
   EXPECT_THAT(tables["trials"]["put_backs"], ElementsAre("0", "1", "0", "0"));
   EXPECT_THAT(tables["trials"]["planning_ms"], ElementsAre("500", "500", "500", "500"));
-  // The move that followed the two slips took 3 s, and the one after the wait 9 s.
-  EXPECT_THAT(tables["trials"]["pause_ms"], ElementsAre("0", "12000", "0", "0"));
+  // The move that followed the two slips took 3 s, but that went on them; the one after the wait took 9 s.
+  EXPECT_THAT(tables["trials"]["pause_ms"], ElementsAre("0", "9000", "0", "0"));
   EXPECT_THAT(tables["moves"]["think_ms"], Contains("8500"));
   EXPECT_THAT(tables["events"]["kind"], testing::IsSupersetOf({"violation", "put_back"}));
   EXPECT_THAT(tables["sessions"]["age_years"], ElementsAre("71.5"));

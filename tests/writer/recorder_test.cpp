@@ -68,7 +68,7 @@ TEST_F(WriterThread, ResumingAuditsOnlyTheNotesThatAreNew) {
 
 TEST_F(WriterThread, HandsOverWhatItCannotSaveWithItsNotesSealedAndTriesAgain) {
   const KeyPair keys = newKeyPair();
-  sealEverythingTo(DatabaseWriter(path).connection(), {0, keys.publicKey, "unused", "unused"});
+  sealEverythingTo(DatabaseWriter(path).connection(), {keys.publicKey, "unused", "unused"});
   std::promise<Session> troubled;
   std::promise<void> saved;
   std::once_flag once;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "puzzle/error.h"
+
 namespace towerlab {
 
 void Background::forget(const QObject* page) {
@@ -26,7 +28,7 @@ void Background::enqueue(std::function<void()> work, Request request) {
     try {
       work();
     } catch (const std::exception& error) {
-      failure = QString::fromUtf8(error.what());
+      failure = QString::fromStdString(causeOf(error));
     }
     QMetaObject::invokeMethod(
         &mailbox_,

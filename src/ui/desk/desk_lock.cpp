@@ -61,7 +61,7 @@ void DeskWindow::unlockWith(DatabaseAccess access) {
   desk_->background().run(
       this,
       [access] {
-        fillInAgesOfLockedSessions(access);
+        refreshAges(access);
         return true;
       },
       [](bool /*done*/) {}, [](const QString& /*cause*/) {});

@@ -6,6 +6,7 @@
 #include "ui/desk/audit_page.h"
 #include "ui/desk/database_dialogs.h"
 #include "ui/desk/desk_window.h"
+#include "ui/desk/encoding_chooser.h"
 #include "ui/desk/export_dialog.h"
 #include "ui/desk/home_page.h"
 #include "ui/desk/import_dialog.h"
@@ -49,8 +50,7 @@ void DeskWindow::makeDatabaseMenu() {
   lock->setEnabled(!options_.startsDirectly());
   menu->addSeparator();
   add("backUp", tr("&Back up…"), [this] { askToBackUp(this, *desk_); });
-  add("restore", tr("&Restore…"),
-      [this] { askToRestore(this, *desk_, {}, [this] { openDatabase(desk_->access().path); }); });
+  add("restore", tr("&Restore…"), [this] { offerRecovery({}); });
   add("merge", tr("&Merge other stations…"), [this] { askToMerge(this, *desk_); });
   menu->addSeparator();
   add("verify", tr("&Verify"), [this] { verifyAtDesk(this, *desk_); });
@@ -81,7 +81,7 @@ void DeskWindow::makeMenus() {
   addHomeAction(file, "import", tr("&Import…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                 [bringIn] { bringIn(false); });
   addHomeAction(file, "importFolder", tr("Import a &folder…"), {}, [bringIn] { bringIn(true); });
-  addHomeAction(file, "export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+  addHomeAction(file, "export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
                 [this] { askToExport(this, *desk_, home_->chosenCode()); });
   file->addSeparator();
   addHomeAction(file, "openDatabase", tr("&Open a database…"), QKeySequence::Open, [this] {
@@ -109,7 +109,10 @@ void DeskWindow::makeMenus() {
     askForFiles(
         this,
         {tr("Edit a protocol"), QFileDialog::ExistingFile, {tr("Protocols (*.json)"), tr("All files (*)")}},
-        [this](const QStringList& paths, int /*filter*/) { editProtocol(paths.front().toStdString()); });
+        [this](const QStringList& paths, int /*filter*/) {
+          withProtocolAsUtf8(home_, *desk_, paths.front().toStdString(),
+                             [this](const std::string& path) { editProtocol(path); });
+        });
   });
   addHomeAction(tools, "freePlay", tr("&Free play"), {}, [this] { playFreely(); });
   makeDatabaseMenu();

@@ -115,18 +115,20 @@ void DeskWindow::useDatabase(const std::string& path) {
   if (options_.startsDirectly()) {
     return;
   }
-  home_ = new HomePage(*desk_, options_, startWays(), [this](const HistoryEntry& entry) {
-    desk_->run(
-        home_,
-        [uuid = entry.session.uuid, visit = entry.visit](const DatabaseAccess& database) {
-          return loadScoredSession(database, uuid, visit);
-        },
-        [this](ScoredSession scored) {
-          if (page() == home_) {
-            showSummary({std::move(scored)}, false);
-          }
-        });
-  });
+  home_ = new HomePage(
+      *desk_, options_, startWays(), [this] { offerRecovery(tr("A session is damaged.")); },
+      [this](const HistoryEntry& entry) {
+        desk_->run(
+            home_,
+            [uuid = entry.session.uuid, visit = entry.visit](const DatabaseAccess& database) {
+              return loadScoredSession(database, uuid, visit);
+            },
+            [this](ScoredSession scored) {
+              if (page() == home_) {
+                showSummary({std::move(scored)}, false);
+              }
+            });
+      });
   push(home_);
   lockIfSealed();
   desk_->reload();
@@ -158,10 +160,13 @@ void DeskWindow::lookAfterDatabase(bool renewsBackup) {
         }
         showLines(warningBar_, lines);
         if (!health.damage.empty() && isVisible() && lock_ == nullptr && !options_.startsDirectly()) {
-          askToRestore(this, *desk_, QString::fromStdString(health.damage),
-                       [this] { openDatabase(desk_->access().path); });
+          offerRecovery(QString::fromStdString(health.damage));
         }
       });
+}
+
+void DeskWindow::offerRecovery(const QString& damage) {
+  askToRestore(this, *desk_, damage, [this] { openDatabase(desk_->access().path); });
 }
 
 void DeskWindow::openDatabase(const std::string& path) {

@@ -69,6 +69,8 @@ class DeskWindow : public QMainWindow {
   void enterByHand(const StartRequest& request);
   /// `name` is a shipped id, a file, or empty for a new protocol.
   void editProtocol(const std::string& name);
+  /// `damage` is as askToRestore() takes it.
+  void offerRecovery(const QString& damage);
   void playFreely();
   void showStudy();
   void showSummary(SessionResult result, bool isNew);

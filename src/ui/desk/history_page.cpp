@@ -18,6 +18,7 @@ HistoryPage::HistoryPage(Desk& desk, Ways ways)
       facts_(makeQuietLabel("historyFacts")),
       sessions_(new TableView("sessionsTable", tr("Sessions"), 2)),
       obstacles_(makeLabel("obstacles")),
+      recover_(makeCommandButton("recoverButton", tr("Re&cover from a backup…"), ways_.onRecover)),
       open_(makeCommandButton("openSessionButton", tr("&Open the session"),
                               [this] { openSession(sessions_->chosenRow()); })),
       measure_(makeChoice("measure")),
@@ -47,6 +48,7 @@ HistoryPage::HistoryPage(Desk& desk, Ways ways)
   column->addWidget(facts_);
   column->addWidget(sessions_);
   column->addWidget(obstacles_);
+  column->addWidget(recover_, 0, Qt::AlignLeft);
   column->addWidget(makeTabs(), 1);
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(makeCommandButton("editButton", tr("E&dit…"), ways_.onEdit));
@@ -123,7 +125,9 @@ const HistoryEntry* HistoryPage::chosenEntry() const {
 }
 
 void HistoryPage::showChosen() {
-  report_->setEnabled(chosenEntry() != nullptr);
+  const bool isReadable = chosenEntry() != nullptr && !chosenEntry()->summary.isDamaged;
+  report_->setEnabled(isReadable);
+  open_->setEnabled(isReadable);
   norms_->display(history_, chosenEntry());
   change_->display(history_, chosenEntry(), norms_->chosen());
 }
@@ -144,7 +148,8 @@ void HistoryPage::fill() {
   sessions_->fitHeight(6);
   sessions_->choose(count - 1);
   showChosen();
-  open_->setEnabled(count > 0);
+  recover_->setVisible(std::ranges::any_of(
+      history_.entries, [](const HistoryEntry& entry) { return entry.summary.isDamaged; }));
   showLines(obstacles_, obstaclesToComparing(history_.entries));
 
   const QString chosen = family_->currentText();
@@ -157,7 +162,9 @@ void HistoryPage::fill() {
 }
 
 void HistoryPage::openSession(int row) {
-  if (row >= 0) {
+  if (row >= 0 && history_.entries.at(row).summary.isDamaged) {
+    ways_.onRecover();
+  } else if (row >= 0) {
     ways_.onOpenSession(history_.entries.at(row));
   }
 }

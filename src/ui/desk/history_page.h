@@ -21,6 +21,7 @@ class HistoryPage : public QWidget {
     std::function<void()> onNewSession;
     std::function<void()> onEdit;
     std::function<void(const HistoryEntry&)> onOpenSession;
+    std::function<void()> onRecover;
   };
 
   HistoryPage(Desk& desk, Ways ways);
@@ -46,6 +47,7 @@ class HistoryPage : public QWidget {
   QLabel* facts_;
   TableView* sessions_;
   QLabel* obstacles_;
+  QPushButton* recover_;
   QPushButton* open_;
   QComboBox* measure_;
   QComboBox* family_;

@@ -11,13 +11,14 @@ constexpr int listWidth = 290;
 constexpr int narrowScreen = 750;
 
 HomePage::HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Ways& ways,
+                   const std::function<void()>& onRecover,
                    const std::function<void(const HistoryEntry&)>& onOpenSession)
     : desk_(desk),
       list_(new ParticipantList(desk, [this](const std::string& code) { showParticipant(code); })),
       sides_(new QStackedWidget),
       start_(new StartPage(desk, options, ways)),
       history_(new HistoryPage(
-          desk, {[this] { showStartForm(true); }, [this] { editParticipant(); }, onOpenSession})) {
+          desk, {[this] { showStartForm(true); }, [this] { editParticipant(); }, onOpenSession, onRecover})) {
   sides_->addWidget(start_);
   sides_->addWidget(history_);
   desk_.addListener(this, [this] {

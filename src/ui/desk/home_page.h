@@ -14,6 +14,7 @@ class HomePage : public Page {
 
  public:
   HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Ways& ways,
+           const std::function<void()>& onRecover,
            const std::function<void(const HistoryEntry&)>& onOpenSession);
 
   /// With the chosen participant's code filled in, if `forChosen` and there is one.

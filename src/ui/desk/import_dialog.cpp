@@ -28,8 +28,8 @@ class ImportDialog : public FormDialog {
         penalty_(new QSpinBox),
         dateOrder_(makeChoice("dateOrder")),
         family_(makeField("importFamily", tr("Made from the problems"))),
-        map_(makeField("importMap", tr("Like participant=Subject, place_ms=RT, unit=s"))),
-        trials_(makeField("importTrials", tr("The commonest number; or type one, or “any”"))),
+        map_(makeField("importMap", tr("Like place_ms=RT, unit=s"))),
+        trials_(makeField("importTrials", tr("The commonest number, or “any”"))),
         discontinueAfter_(makeSpinBox("discontinueAfter", 0, maxTrials)),
         order_(makeField("importOrder", tr("Labels, files or folders, like pre, post"))),
         encoding_(new EncodingChooser(desk)),
@@ -58,6 +58,10 @@ class ImportDialog : public FormDialog {
                                                                 : tr("%1 files").arg(paths.size())));
     form()->addRow(tr("E&ncoding"), encoding_);
     form()->addRow(tr("Order of v&isits"), order_);
+    form()->addRow(tr("Known codes"), samePeople_);
+    form()->addRow(QString(), replaces_);
+    form()->addRow(QString(), replacesDetails_);
+    form()->addRow(QString(), allowsErased_);
     form()->addRow(makeQuietLabel({}, tr("For the logs of other programs:")));
     form()->addRow(tr("&Puzzle, if not named"), puzzle_);
     form()->addRow(tr("Penalty &moves"), penalty_);
@@ -69,11 +73,7 @@ class ImportDialog : public FormDialog {
     form()->addRow(QString(), putBacks_);
     form()->addRow(QString(), unrecorded_);
     form()->addRow(QString(), skipsBad_);
-    form()->addRow(makeQuietLabel({}, tr("If a code is in this database already:")));
-    form()->addRow(QString(), samePeople_);
-    form()->addRow(QString(), replaces_);
-    form()->addRow(QString(), replacesDetails_);
-    form()->addRow(QString(), allowsErased_);
+
     // Each is asked for only once the files turn out to need it.
     for (QWidget* field : std::initializer_list<QWidget*>{encoding_, order_, allowsErased_}) {
       form()->setRowVisible(field, false);
@@ -143,7 +143,10 @@ class ImportDialog : public FormDialog {
         field->setFocus();
       }
     }
-    const QString text = withoutFlags(cause);
+    QStringList lines;
+    std::ranges::transform(cause.split('\n'), std::back_inserter(lines),
+                           [](const QString& line) { return sentenceOf(withoutFlags(line).toStdString()); });
+    const QString text = lines.join('\n');
     fail(tr("Nothing was imported. %1").arg(text.section('\n', 0, mostShown - 1)));
     if (text.count('\n') >= mostShown) {
       showList(this, tr("Nothing was imported."), text);
@@ -184,7 +187,7 @@ class ImportDialog : public FormDialog {
     for (const std::vector<std::string>& remarks :
          {report.leftOut(), report.warnings(), result.warnings, report.assumptions()}) {
       for (const std::string& remark : remarks) {
-        news += "\n" + withoutFlags(QString::fromStdString(remark));
+        news += "\n" + withoutFlags(sentenceOf(remark));
       }
     }
     return news;

@@ -4,6 +4,7 @@
 #include <QScrollArea>
 
 #include "drawing/colours.h"
+#include "puzzle/error.h"
 
 namespace towerlab {
 
@@ -140,7 +141,7 @@ void ErrorLabel::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::exception& error) {
-    display(error.what());
+    display(QString::fromStdString(causeOf(error)));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "drawing/colours.h"
 #include "operations/history.h"
 #include "report/session_text.h"
+#include "ui/desk/encoding_chooser.h"
 
 namespace towerlab {
 
@@ -116,12 +117,11 @@ void ProtocolBox::openFile() {
       this,
       {tr("Open a protocol"), QFileDialog::ExistingFile, {tr("Protocols (*.json)"), tr("All files (*)")}},
       [this](const QStringList& paths, int /*filter*/) {
-        desk_.run(
-            this,
-            [path = paths.front().toStdString()](const DatabaseAccess& /*access*/) {
-              return adoptProtocolFile(path);
-            },
-            [this](const std::string& name) { reload(name); });
+        withProtocolAsUtf8(this, desk_, paths.front().toStdString(), [this](const std::string& path) {
+          desk_.run(
+              this, [path](const DatabaseAccess& /*access*/) { return adoptProtocolFile(path); },
+              [this](const std::string& name) { reload(name); });
+        });
       });
 }
 

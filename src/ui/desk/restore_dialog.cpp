@@ -33,9 +33,10 @@ class RestoreDialog : public FormDialog {
     salvages_->setObjectName("restoreSalvages");
     salvages_->setChecked(true);
     if (!damage.isEmpty()) {
-      QLabel* news =
-          makeLabel("damage", tr("The database is damaged or missing. towerlab can build a new one from a "
-                                 "backup, and from the sessions that can still be read."));
+      QLabel* news = makeLabel(
+          "damage",
+          tr("The database, or a part of it, is damaged or missing. towerlab can build a new one from a "
+             "backup, and from the sessions that can still be read."));
       news->setToolTip(damage.toHtmlEscaped());
       form()->addRow(news);
     }
