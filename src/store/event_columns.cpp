@@ -74,17 +74,57 @@ int readFields(const Statement& row, int column, FieldSet fields, Event& event) 
   return column;
 }
 
-/// Reading a column costs the same whether or not it is empty. So only a few are read of every event, and the
-/// others of those events that need them.
+/// The small fields that nearly every event has, with their bits. They are read as one number, each plus 1.
+constexpr std::array<std::pair<std::string_view, int>, 7> packedFields{
+    {{"kind", 6}, {"block", 14}, {"trial", 14}, {"attempt", 14}, {"peg", 4}, {"from_peg", 4}, {"piece", 7}}};
+
+/// In that order.
+template <class SomeEvent, class Visit>
+void forEachPackedField(SomeEvent& event, const Visit& visit) {
+  std::apply(
+      [&, next = packedFields.begin()](auto&... fields) mutable { (visit(*next++, fields), ...); },
+      std::tie(event.kind, event.block, event.trial, event.attempt, event.peg, event.from, event.piece));
+}
+
+void checkCanBePacked(const Event& event) {
+  forEachPackedField(event, [](const auto& packed, const auto& field) {
+    if (const std::int64_t value = numberOf(field).value_or(0);
+        value < 0 || (value + 1) >> packed.second != 0) {
+      throw Error("{} is not a known value of {}", value, packed.first);
+    }
+  });
+}
+
+void unpack(std::int64_t bits, Event& event) {
+  forEachPackedField(event, [&](const auto& packed, auto& field) {
+    if (const std::int64_t value = bits & ((std::int64_t{1} << packed.second) - 1); value != 0) {
+      setNumber(field, value - 1, packed.first);
+    }
+    bits >>= packed.second;
+  });
+}
+
+/// Each column that is read costs much the same, whether or not it is empty. So three are read of every
+/// event, and the others of those events that need them.
 struct EventQueries {
-  FieldSet common = fieldsNamed(
-      {"kind", "block", "trial", "attempt", "session_ms", "trial_ms", "peg", "from_peg", "piece"});
-  FieldSet rare = ~common;
-  std::string ofAll =
-      fmt::format("SELECT {} FROM events WHERE session_id = ? ORDER BY sequence", columnList(common));
-  std::string ofFew = fmt::format(
-      "SELECT sequence, {0}, problem FROM events WHERE session_id = ? AND coalesce({0}, problem) IS NOT NULL",
-      columnList(rare));
+  EventQueries() {
+    std::vector<std::string> terms;
+    for (int shift = 0; const auto& [name, bits] : packedFields) {
+      terms.push_back(fmt::format("(ifnull({} + 1, 0) << {})", name, std::exchange(shift, shift + bits)));
+      rare &= ~fieldsNamed({name});
+    }
+    ofAll = fmt::format("SELECT {}, {} FROM events WHERE session_id = ? ORDER BY sequence",
+                        fmt::join(terms, " | "), columnList(times));
+    ofFew = fmt::format(
+        "SELECT sequence, {0}, problem FROM events WHERE session_id = ? AND coalesce({0}, problem) IS NOT "
+        "NULL",
+        columnList(rare));
+  }
+
+  FieldSet times = fieldsNamed({"session_ms", "trial_ms"});
+  FieldSet rare = ~times;
+  std::string ofAll;
+  std::string ofFew;
 };
 
 }  // namespace
@@ -95,6 +135,7 @@ void insertEvents(Connection& connection, std::int64_t sessionRow, std::int64_t 
   // and only the columns that these events fill.
   // OR FAIL spares SQLite a journal of each statement; the transaction is rolled back as a whole anyway.
   const FieldSet fields = filledFields(events);
+  std::ranges::for_each(events, checkCanBePacked);
   for (const std::size_t rows : {32, 4, 1}) {
     if (events.size() < rows) {
       continue;
@@ -121,7 +162,8 @@ std::vector<Event> loadEvents(Connection& connection, std::int64_t sessionRow) {
   std::vector<Event> events;
   events.reserve(std::clamp<std::int64_t>(last, 0, 1 << 16));
   for (Statement& row = connection.query(queries.ofAll, sessionRow); row.next();) {
-    readFields(row, 0, queries.common, events.emplace_back());
+    unpack(row.integer(0).value_or(0), events.emplace_back());
+    readFields(row, 1, queries.times, events.back());
   }
   if (std::ssize(events) != last) {
     throw Error("it has lost some of its events");
