@@ -5,6 +5,7 @@
 #include "exchange/move_log_row.h"
 #include "exchange/participant_log.h"
 #include "exchange/time_doubts.h"
+#include "platform/unicode.h"
 #include "scoring/analysis.h"
 
 namespace towerlab {
@@ -171,11 +172,11 @@ struct MoveLogFormat : MoveLogLayout {
     }
 
    private:
-    /// By the session column or, without one, by the day.
+    /// By the session column, in any case, or, without one, by the day.
     std::size_t sessionOf(const MoveLogRow& row) {
       if (sorters_.empty() || !continuesLatest(row)) {
         const std::string day = row.session.empty() && row.date != nullptr ? row.date->day() : "";
-        const auto [place, isNew] = places_.try_emplace({row.session, day}, sorters_.size());
+        const auto [place, isNew] = places_.try_emplace({caseless(row.session), day}, sorters_.size());
         if (isNew) {
           log_.addSession(row.session, row.date != nullptr ? std::optional(*row.date) : std::nullopt);
           sorters_.emplace_back();
@@ -203,7 +204,7 @@ struct MoveLogFormat : MoveLogLayout {
     /// One for each session.
     std::vector<AttemptSorter> sorters_;
     std::map<std::size_t, TimeOrigins> origins_;
-    std::map<std::pair<std::string, std::string>, std::size_t> places_;
+    std::map<std::pair<QString, std::string>, std::size_t> places_;
     std::size_t latest_ = 0;
   };
 };

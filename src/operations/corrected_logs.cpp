@@ -1,5 +1,7 @@
 #include "operations/corrected_logs.h"
 
+#include <QAnyStringView>
+
 #include <set>
 
 #include "session/uuid.h"
@@ -33,7 +35,7 @@ bool isSameTest(const Protocol& first, const Protocol& second) {
 
 bool isSameOccasion(const Session& first, const Session& second) {
   if (!first.label.empty() && !second.label.empty()) {
-    return first.label == second.label;
+    return QAnyStringView::compare(first.label, second.label, Qt::CaseInsensitive) == 0;
   }
   if (first.date.empty() || second.date.empty()) {
     return first.label == second.label;

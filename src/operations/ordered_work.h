@@ -1,10 +1,12 @@
 #pragma once
 
-#include <QThreadPool>
-
+#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <future>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 namespace towerlab {
 
@@ -23,30 +25,23 @@ class OrderedWork {
     };
   }
 
-  OrderedWork() = default;
-  OrderedWork(const OrderedWork&) = delete;
-  OrderedWork& operator=(const OrderedWork&) = delete;
-  ~OrderedWork() { pool_.clear(); }
+  /// Throws if its threads cannot be started. Qt's pool would wait for ever instead.
+  OrderedWork();
 
   /// Both may hand earlier results over, and throw what that or their work threw.
-  void add(std::function<HandOver()> work) {
-    const auto task = std::make_shared<std::packaged_task<HandOver()>>(std::move(work));
-    waiting_.push_back(task->get_future());
-    pool_.start([task] { (*task)(); });
-    handOverDownTo(3 * static_cast<std::size_t>(pool_.maxThreadCount()));
-  }
+  void add(std::function<HandOver()> work);
   void finish() { handOverDownTo(0); }
 
  private:
-  void handOverDownTo(std::size_t most) {
-    for (; waiting_.size() > most; waiting_.pop_front()) {
-      waiting_.front().get()();
-    }
-  }
+  void handOverDownTo(std::size_t most);
+  void workUntil(const std::stop_token& stop);
 
   std::deque<std::future<HandOver>> waiting_;
-  /// Last, so that it waits for its threads before the rest is destroyed.
-  QThreadPool pool_;
+  std::mutex mutex_;
+  std::condition_variable_any queued_;
+  std::deque<std::packaged_task<HandOver()>> queue_;
+  /// Last, so that they are joined before the rest is destroyed.
+  std::vector<std::jthread> threads_;
 };
 
 }  // namespace towerlab

@@ -132,5 +132,18 @@ TEST_P(Faults, ItIsKilledAtAnyMoment) {
   }
 }
 
+using LittleMemory = Workspace;
+
+TEST_F(LittleMemory, IsNamedAsTheCause) {
+  std::string log = "participant,trial,disks,from,to\n";
+  for (int move = 0; move < 1'000'000; ++move) {
+    log += "p,t,3,A,B\np,t,3,B,A\n";
+  }
+  const ProgramResult result =
+      run("sh", {"-c", R"(ulimit -v 400000; exec "$0" score "$1")", CLI_PROGRAM, write("log.csv", log)});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr("not enough free memory"));
+}
+
 }  // namespace
 }  // namespace towerlab::test

@@ -276,6 +276,23 @@ TEST_F(Safekeeping, AnotherStationsSealedTextNeedsItsPassphrase) {
   EXPECT_THAT(filesWith("Secret"), ElementsAre());
 }
 
+TEST_F(Safekeeping, AFrozenDatabaseKeepsItsKeysReplacementsAndErasures) {
+  write("four.db", read(SOURCE_DIR "/tests/frozen/format-4.db"));
+  write("three.db", read(SOURCE_DIR "/tests/frozen/format-3.db"));
+  const auto notes = [&](const char* database, const char* secret) {
+    return columnsIn(typed(secret, {"export", "--db", database, "--table", "notes", "--unlock"}).out)
+        .at("text");
+  };
+  EXPECT_EQ(notes("four.db", "second frozen passphrase"), notes("three.db", "frozen passphrase"));
+  const std::string header = "participant,trial,disks,from,to,place_ms\n";
+  EXPECT_THAT(typed(header + "corrected,t,1,A,C,900\n", {"import", "--db", "four.db", "-"}).err,
+              HasSubstr("a corrected log has replaced"));
+  EXPECT_THAT(typed(header + "erased,t,1,A,C,1\n", {"import", "--db", "four.db", "-"}).err,
+              HasSubstr("--allow-erased"));
+  output({"restore", "--db", "four.db", "--from", "three.db"});
+  EXPECT_EQ(notes("four.db", "second frozen passphrase"), notes("three.db", "frozen passphrase"));
+}
+
 TEST_F(Safekeeping, FrozenFilesOpenWhole) {
   using nlohmann::json;
   const std::string frozen = SOURCE_DIR "/tests/frozen/";

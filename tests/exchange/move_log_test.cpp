@@ -157,6 +157,10 @@ TEST(MoveLog, HoweverItWasSavedItIsTheSameSession) {
   EXPECT_NE(only(log("Zoë,t,1,A,C,1800,12301,\n")).session.uuid, only(clean).session.uuid);
 }
 
+TEST(MoveLog, ALabelInAnotherCaseIsTheSameSession) {
+  EXPECT_EQ(cells(only(log("p,a,1,A,C,,,,Pre\np,b,1,A,C,,,,pre\n", ",session")), Sessions, "trials"), "2");
+}
+
 TEST(MoveLog, OtherTimesShowThatAMarkIsDecimal) {
   EXPECT_EQ(values(only(log("p,t,1,A,C,812.250,1400.750,\n")), Trials, "planning_ms total_ms"),
             "planning_ms=812 total_ms=1401");

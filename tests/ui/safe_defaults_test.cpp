@@ -1,10 +1,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
-#include <QGuiApplication>
 #include <QPushButton>
-#include <QScreen>
-#include <QTest>
 
 #include "operations/passphrase.h"
 #include "support/desk_driver.h"
@@ -12,8 +9,6 @@
 namespace towerlab::test {
 namespace {
 
-#define SHOT(n) \
-  (settle(), QTest::qWait(200), QGuiApplication::primaryScreen()->grabWindow(0).save("/tmp/shot-" n ".png"))
 class SafeDesk : public DeskDriver {
  protected:
   static std::string oneMove(const std::string& code, int time) {
@@ -40,7 +35,6 @@ TEST_F(SafeDesk, AnImportOffersEncodingsWithAPreview) {
   encodings.setCurrentIndex(encodings.findData("windows-1250"));
   settle();
   EXPECT_THAT(textOf("encodingPreview"), HasSubstr("Żak"));
-  SHOT("import");
   clickButton("submitButton");
   EXPECT_THAT(exported("sessions")["participant"], ElementsAre("Żak"));
 }
@@ -53,7 +47,6 @@ TEST_F(SafeDesk, AProtocolInAnotherEncodingOpensAsAConvertedCopy) {
   chooseFile(path("own.json"));
   settle();
   EXPECT_THAT(textOf("encodingPreview"), HasSubstr("café"));
-  SHOT("protocol");
   clickButton("submitButton");
   EXPECT_THAT(read("own-utf8.json"), HasSubstr("café"));
   EXPECT_EQ(read("own.json"), original);
@@ -65,7 +58,6 @@ TEST_F(SafeDesk, ACorrectedLogWaitsForAChoice) {
   launch();
   beginImport("log.csv");
   EXPECT_THAT(textOf("dialogError"), HasSubstr("A corrected log replaces the stored one"));
-  SHOT("corrected");
   shown<QCheckBox>("replace").setChecked(true);
   clickButton("submitButton");
   EXPECT_THAT(exported("trials")["planning_ms"], ElementsAre("1050"));
@@ -81,9 +73,7 @@ TEST_F(SafeDesk, ADamagedSessionIsMarkedAndCanBeRecovered) {
   chooseFirstParticipant();
   EXPECT_THAT(textOf("obstacles"), HasSubstr("Visit 1 is damaged"));
   EXPECT_FALSE(shown<QPushButton>("historyReportButton").isEnabled());
-  SHOT("damaged");
   clickButton("recoverButton");
-  SHOT("recover");
   clickButton("submitButton");
   EXPECT_THAT(exported("trials")["planning_ms"], ElementsAre("4660"));
 }
@@ -95,13 +85,9 @@ TEST_F(SafeDesk, NothingIsSealedUntilTheRecoveryKeyIsWrittenDown) {
   type("newPassphrase", "four unrelated words");
   type("repeatedPassphrase", "four unrelated words");
   clickButton("submitButton");
-  SHOT("key");
   dynamic_cast<QDialog&>(*shown("recoveryKey").window()).reject();
   settle();
   EXPECT_FALSE(hasPassphrase(path("study.db")));
-  chooseFromMenu("merge");
-  chooseFile(path("study.db"));
-  SHOT("merge");
 }
 
 }  // namespace

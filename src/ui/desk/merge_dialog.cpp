@@ -20,7 +20,7 @@ class MergeDialog : public FormDialog {
         prefix_(makeField("mergePrefix", tr("Like ward-"))),
         erasures_(makeChoice("mergeErasures")),
         allowsErased_(new QCheckBox(tr("Add people whose code was erased &here"))),
-        secret_(makeSecretField("mergePassphrase", tr("Optional: without it, their names stay sealed"))) {
+        secret_(makeSecretField("mergePassphrase", tr("Or their names stay sealed"))) {
     std::ranges::transform(paths, std::back_inserter(paths_),
                            [](const QString& path) { return path.toStdString(); });
     codes_->addItems({tr("Stop, and list them"), tr("They are the same people"),
