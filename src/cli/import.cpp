@@ -46,8 +46,8 @@ void addImportCommand(Command program) {
     }
     if (result.alreadyThere > 0) {
       printMessage(
-          fmt::format("Left {} that the database already has, with the scoring options first given; "
-                      "--replace takes others.",
+          fmt::format("Left {} that the database already has, with the scoring options first given; to "
+                      "change those, give new ones with --replace.",
                       plural(result.alreadyThere, "session")));
     }
   });

@@ -123,7 +123,7 @@ void addEnterCommand(Command norms) {
                                  inQuotes(entered.inputDevice))});
     }
     within(given->table, [&] {
-      addPublishedTable(entered, readTextFile(given->table, maxNormMegabytes, given->encoding));
+      addPublishedTable(entered, readTextFile(given->table, maxNormTableMegabytes, given->encoding));
     });
     putNorms(entered, given->output);
   });

@@ -16,6 +16,13 @@ bool isNumberOrLetter(const std::string& key) {
   return QString::fromStdString(key).size() == 1 || key.find_first_not_of("0123456789") == std::string::npos;
 }
 
+/// An English answer, beside which M still means what it does in English.
+bool isEnglishAnswer(const std::string& key) {
+  return std::ranges::any_of(nameList("unknown", "not known", "non-binary", "nonbinary", "prefer not to say",
+                                      "declined", "missing", "intersex", "ambidextrous"),
+                             [&](std::string_view answer) { return plainName(answer) == key; });
+}
+
 }  // namespace
 
 CodedColumn::CodedColumn(const CsvFile& file, CsvColumn column, const std::string& name,
@@ -46,7 +53,9 @@ CodedColumn::CodedColumn(const CsvFile& file, CsvColumn column, const std::strin
   const bool hasFirstWord = unstated.contains(std::string(words.front())) ||
                             unstated.contains(std::string(words.front().substr(0, 1)));
   const bool hasOthers =
-      std::ranges::any_of(unstated, [&](const auto& cell) { return !usual.contains(cell.first); }) ||
+      std::ranges::any_of(
+          unstated,
+          [&](const auto& cell) { return !usual.contains(cell.first) && !isEnglishAnswer(cell.first); }) ||
       std::ranges::any_of(meanings_, [&](const auto& cell) { return cell.second == usual["m"]; });
   for (const auto& [key, cell] : unstated) {
     if (usual.contains(key) && (key != "m" || hasFirstWord || !hasOthers)) {
@@ -62,7 +71,8 @@ void CodedColumn::requireCoding() const {
     std::vector<std::string> quoted;
     std::ranges::transform(unclear_, std::back_inserter(quoted), inQuotes);
     throw Error(
-        "{0} is coded as {1}; say what each means, like --map {0}:1=male,{0}:2=female (or other, or unknown)",
+        "{0} is coded as {1}, which means different things in different studies and languages; say what each "
+        "means, like --map {0}:1=male,{0}:2=female (or other, or unknown)",
         name_, firstFew(quoted));
   }
 }

@@ -99,7 +99,7 @@ SplitLog splitJsonSessions(const Spool& spool, Spool::Range range, const LogOpti
   };
   const auto assumptions = [&options] {
     return std::vector<std::string>(
-        options.putBackCounts || options.penaltyMoves != 0 ? 1 : 0,
+        options.putBackCounts || options.penaltyMoves ? 1 : 0,
         "towerlab's own sessions keep their protocols; the scoring options do not apply");
   };
   return {parts->size(), read, assumptions};

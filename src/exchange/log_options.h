@@ -45,7 +45,7 @@ struct LengthOptions {
 
 struct LogOptions {
   bool putBackCounts = false;
-  int penaltyMoves = 0;
+  std::optional<int> penaltyMoves;
   /// For trials that do not name their own.
   Puzzle puzzle;
   std::optional<DateOrder> dateOrder;
@@ -64,6 +64,10 @@ struct LogOptions {
   bool samePeople = false;
   /// Where a session with no date stands among the others.
   Instant readAt;
+
+  bool statesScoring() const {
+    return putBackCounts || penaltyMoves || !family.empty() || violationsUnrecorded;
+  }
 };
 
 inline constexpr auto moveLogColumns =

@@ -14,6 +14,8 @@
 namespace towerlab {
 namespace {
 
+constexpr std::string_view unnamedFamilyPrefix = "imported-";
+
 /// Lays a log's trials out as a protocol: one block for each role, in the order in which they first come.
 class ProtocolMaker {
  public:
@@ -44,14 +46,15 @@ class ProtocolMaker {
         {"id", origin.protocolId},
         {"title", origin.title},
         {"family", options.family.empty() ? familyOfProblems() : options.family},
-        {"settings", {{"penalty_moves", options.penaltyMoves}, {"put_back_counts", options.putBackCounts}}},
+        {"settings",
+         {{"penalty_moves", options.penaltyMoves.value_or(0)}, {"put_back_counts", options.putBackCounts}}},
         {"blocks", blocks_}});
   }
 
  private:
   /// Logs of the same problems are the same test, in whatever order and under whatever names.
   std::string familyOfProblems() const {
-    return fmt::format("imported-{:.8}", toHex(digestOf(Json(testProblems_).dump())));
+    return fmt::format("{}{:.8}", unnamedFamilyPrefix, toHex(digestOf(Json(testProblems_).dump())));
   }
 
   std::set<std::string> testProblems_;
@@ -71,8 +74,8 @@ const Layout& layoutOf(const LoggedSession& logged, const LogOrigin& origin, con
   constexpr std::size_t mostKept = 200;
   using Key = std::pair<std::string, std::vector<std::tuple<std::string, Role, Problem>>>;
   thread_local std::map<Key, Layout> kept;
-  Key key{fmt::format("{} {} {} {}", origin.protocolId, options.penaltyMoves, options.putBackCounts,
-                      options.family),
+  Key key{fmt::format("{} {} {} {}", origin.protocolId, options.penaltyMoves.value_or(0),
+                      options.putBackCounts, options.family),
           {}};
   key.second.reserve(logged.attempts.size());
   for (const LoggedAttempt& attempt : logged.attempts) {
@@ -131,6 +134,25 @@ Session toSession(const LoggedSession& logged, const LogOrigin& origin, const Lo
   events.push_back({.kind = EventKind::SessionEnd, .status = Status::Completed});
   session.uuid = uuidFromContent(content);
   return session;
+}
+
+std::set<std::string> scoringOptionsOf(const Session& session) {
+  const Protocol& protocol = *session.protocol;
+  const Settings& settings = protocol.trial({}).settings;
+  std::set<std::string> options;
+  if (settings.penaltyMoves != 0) {
+    options.insert(fmt::format("--penalty-moves {}", settings.penaltyMoves));
+  }
+  if (settings.putBackCounts) {
+    options.insert("--put-back-counts");
+  }
+  if (!protocol.family.starts_with(unnamedFamilyPrefix)) {
+    options.insert("--family " + inQuotes(protocol.family));
+  }
+  if (!session.conditions.recordsViolations.value_or(true)) {
+    options.insert("--violations-unrecorded");
+  }
+  return options;
 }
 
 }  // namespace towerlab

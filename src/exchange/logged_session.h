@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "exchange/log_options.h"
 #include "exchange/logged_attempt.h"
 #include "session/session.h"
@@ -33,5 +35,8 @@ inline bool isFromLog(const Session& session) {
 /// Makes up a protocol that holds the trials and the scoring options. The UUID comes from the participant and
 /// the content alone, so that the same data is known again however it was saved.
 Session toSession(const LoggedSession& logged, const LogOrigin& origin, const LogOptions& options);
+
+/// The options that such a session was given, like `--penalty-moves 1`.
+std::set<std::string> scoringOptionsOf(const Session& session);
 
 }  // namespace towerlab

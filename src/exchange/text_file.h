@@ -9,7 +9,7 @@
 namespace towerlab {
 
 constexpr std::int64_t maxProtocolMegabytes = 4;
-constexpr std::int64_t maxNormMegabytes = 4;
+constexpr std::int64_t maxNormTableMegabytes = 4;
 constexpr std::int64_t maxScriptMegabytes = 16;
 constexpr std::int64_t maxLogMegabytes = 16'384;
 

@@ -57,6 +57,7 @@ ImportResult importLogs(const DatabaseAccess& access, LogSet& logs, ImportPolicy
       readDatabase(access, [&](Connection& connection) { forEachImportedProtocol(connection, visit); });
     }
   });
+  policy.statesScoring = logs.options().statesScoring();
   return importWith(access, policy, logs.logPrefixes(), [&](Importer& importer) {
     logs.visitPrepared(
         [&](ScoredSession scored) {
@@ -66,6 +67,9 @@ ImportResult importLogs(const DatabaseAccess& access, LogSet& logs, ImportPolicy
           };
         },
         stageOf(progress, percentChecking, 100));
+    if (!logs.options().order.empty()) {
+      importer.applyOrder(logs.entries(), logs.options().order);
+    }
     for (const auto& [code, person] : logs.people()) {
       importer.addPerson(person);
     }

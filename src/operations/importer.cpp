@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "exchange/logged_session.h"
+#include "operations/visit_order.h"
 #include "session/uuid.h"
 #include "store/ages.h"
 #include "store/annotations.h"
@@ -23,6 +24,16 @@ std::string nameOfLog(const Session& session) {
   const std::string& name = session.label.empty() ? session.date : session.label;
   return fmt::format("the session {}of {}", name.empty() ? "" : inQuotes(name) + " ",
                      inQuotes(session.participant.code));
+}
+
+std::string describeEnding(const Session& session) {
+  const Event& end = session.events.back();
+  std::size_t planned = end.amount.value_or(0);
+  for (const Block& block : session.protocol->blocks) {
+    planned += block.role == Role::Test ? block.trials.size() : 0;
+  }
+  return fmt::format("{} with {} planned", nameOf(end.status.value_or(Status::Interrupted)),
+                     plural(planned, "trial"));
 }
 
 }  // namespace
@@ -64,11 +75,14 @@ void Importer::addSession(PreparedSession& prepared) {
 void Importer::addAnotherReading(PreparedSession& prepared, const std::string& storedUuid) {
   const Session& session = prepared.session;
   const Session stored = loadSession(connection_, requireSession(connection_, storedUuid));
-  const bool endsAlike =
+  const bool hasSameEvents =
       std::ranges::equal(stored.events, session.events, {}, canonicalBytes, canonicalBytes);
-  if (policy_.replaces && (!endsAlike || stored.protocol->canonicalJson != session.protocol->canonicalJson)) {
+  const bool isScoredOtherwise = stored.protocol->canonicalJson != session.protocol->canonicalJson ||
+                                 stored.conditions.recordsViolations != session.conditions.recordsViolations;
+  if (policy_.replaces &&
+      (!hasSameEvents || (isScoredOtherwise && omittedOptions(stored, session).empty()))) {
     replace(prepared, storedUuid);
-  } else if (endsAlike) {
+  } else if (hasSameEvents) {
     ++result_.alreadyThere;
   } else if (policy_.samePeople) {
     keptReadings_.push_back(inQuotes(session.participant.code));
@@ -76,8 +90,7 @@ void Importer::addAnotherReading(PreparedSession& prepared, const std::string& s
     refuse(session.participant.code,
            fmt::format("{} is stored as {}, and now reads as {}; --replace takes the new reading, and "
                        "--same-people keeps the stored one",
-                       nameOfLog(session), nameOf(stored.events.back().status.value_or(Status::Interrupted)),
-                       nameOf(session.events.back().status.value_or(Status::Interrupted))));
+                       nameOfLog(session), describeEnding(stored), describeEnding(session)));
   }
 }
 
@@ -117,10 +130,10 @@ bool Importer::addAsCorrection(PreparedSession& prepared, std::int64_t participa
   }
   if (!policy_.replaces) {
     refuse(session.participant.code,
-           fmt::format(
-               "{} was imported before, with other moves or times; --replace takes this one in its place, "
-               "and --same-people adds it as another visit of the same person",
-               nameOfLog(session)));
+           fmt::format("{} was imported before, with other moves, times or dates; --replace takes this one "
+                       "in its place, "
+                       "and --same-people adds it as another visit of the same person",
+                       nameOfLog(session)));
   } else if (candidates.size() > 1 || isReplaced(connection_, candidates.front())) {
     refuse(
         session.participant.code,
@@ -136,6 +149,13 @@ bool Importer::addAsCorrection(PreparedSession& prepared, std::int64_t participa
 void Importer::replace(PreparedSession& prepared, const std::string& oldUuid) {
   Session& session = prepared.session;
   const Session old = loadSessionWithoutEvents(connection_, requireSession(connection_, oldUuid));
+  if (const std::vector<std::string> omitted = omittedOptions(old, session); !omitted.empty()) {
+    refuse(
+        session.participant.code,
+        fmt::format("{} was imported with {}; give that again, or the scoring options that it is to have now",
+                    nameOfLog(session), fmt::join(omitted, " ")));
+    return;
+  }
   session.participant.uuid = old.participant.uuid;
   if (session.date.empty()) {
     session.orderedAt = old.orderedAt;
@@ -146,6 +166,15 @@ void Importer::replace(PreparedSession& prepared, const std::string& oldUuid) {
   markReplaced(connection_, oldUuid, session.uuid);
   writeAuditEntry(connection_, "replace", session.uuid, 1);
   ++result_.replaced;
+}
+
+std::vector<std::string> Importer::omittedOptions(const Session& stored, const Session& session) const {
+  std::vector<std::string> omitted;
+  if (!policy_.statesScoring && isFromLog(session)) {
+    std::ranges::set_difference(scoringOptionsOf(stored), scoringOptionsOf(session),
+                                std::back_inserter(omitted));
+  }
+  return omitted;
 }
 
 void Importer::makeUuidNew(PreparedSession& prepared) {
@@ -163,7 +192,7 @@ bool Importer::mayAddParticipant(const std::string& code) {
       erasedCodes_.insert(inQuotes(code));
     } else {
       refuse(code, fmt::format("{} was erased from this database; --skip-bad goes on without them, and "
-                               "--allow-erased stores them again",
+                               "--allow-erased lets the code be used again",
                                inQuotes(code)));
     }
     return false;
@@ -200,8 +229,13 @@ void Importer::addPerson(const ListedPerson& person) {
   ParticipantRecord record = known.value_or(ParticipantRecord{{.code = person.code}});
   std::vector<std::string> fields = fillIn(record, person, policy_.replacesDetails);
   writeParticipant(connection_, record);
-  if (person.ageYears && setListedAge(connection_, findParticipant(connection_, record.uuid).value(),
-                                      *person.ageYears, policy_.replacesDetails)) {
+  const std::int64_t row = findParticipant(connection_, record.uuid).value();
+  if (const std::string& born = person.identity.birthDate;
+      !born.empty() && hasSessionBefore(connection_, row, lastEarlierRow_, born)) {
+    result_.warnings.push_back(
+        fmt::format("{} has a stored session from before their birth date, {}", inQuotes(person.code), born));
+  }
+  if (person.ageYears && setListedAge(connection_, row, *person.ageYears, policy_.replacesDetails)) {
     fields.emplace_back("age");
   }
   if (!fields.empty() && !policy_.replacesDetails) {
@@ -212,14 +246,52 @@ void Importer::addPerson(const ListedPerson& person) {
   ++result_.listed;
 }
 
+void Importer::applyOrder(const std::deque<LogEntry>& entries, const std::vector<std::string>& order) {
+  std::map<std::string, std::map<std::string_view, const LogEntry*>> byCode;
+  for (const LogEntry& entry : entries) {
+    byCode[entry.code][std::string_view(entry.uuid).substr(0, logPrefixLength)] = &entry;
+  }
+  for (const auto& [code, logs] : byCode) {
+    const std::optional<std::int64_t> row = findParticipantByCode(connection_, code);
+    if (!row || !hasSessionUpTo(connection_, *row, lastEarlierRow_)) {
+      continue;
+    }
+    std::vector<Instant> times;
+    std::multimap<std::size_t, std::string> ranked;
+    std::vector<std::string> asStored;
+    for (const Session& stored : importedSessionsOf(connection_, *row)) {
+      const auto log = logs.find(std::string_view(stored.uuid).substr(0, logPrefixLength));
+      const auto rank = rankInOrder(stored.label, log == logs.end() ? "" : log->second->file->path, order);
+      if (rank && stored.date.empty() && !isReplaced(connection_, stored.uuid)) {
+        times.push_back(times.empty() ? stored.orderedAt
+                                      : std::max(stored.orderedAt, times.back() + Millis(1)));
+        ranked.emplace(*rank, stored.uuid);
+        asStored.push_back(stored.uuid);
+      }
+    }
+    if (!std::ranges::equal(ranked, asStored, {}, [](const auto& each) { return each.second; })) {
+      for (auto time = times.begin(); const auto& [rank, uuid] : ranked) {
+        setOrderedAt(connection_, uuid, *time++);
+      }
+      result_.warnings.push_back(
+          fmt::format("the visits of {} are numbered anew, in the order given", inQuotes(code)));
+      ++reordered_;
+    }
+  }
+}
+
 ImportResult Importer::finish() {
   std::vector<std::string> causes;
   std::ranges::transform(refusals_, std::back_inserter(causes),
                          [](const auto& entry) { return entry.second; });
   refuseIfAny(causes);
   applyReplacements(connection_, lastEarlierRow_);
-  applyKeptAges(connection_);
-  if (const std::size_t changed = result_.added + result_.replaced + result_.completed + result_.listed;
+  applyListedAges(connection_);
+  refreshAllAges(connection_);
+  std::vector<std::string> sealed = deriveMissingAges(connection_, lastEarlierRow_);
+  std::ranges::transform(sealed, sealed.begin(), inQuotes);
+  if (const std::size_t changed =
+          result_.added + result_.replaced + result_.completed + result_.listed + reordered_;
       changed > 0) {
     writeAuditEntry(connection_, "import", "", static_cast<std::int64_t>(changed));
   }
@@ -230,6 +302,10 @@ ImportResult Importer::finish() {
          fmt::format("left out {} of people who were erased from this database", plural(erased_, "session")));
   warnIf(!erasedCodes_.empty(), "left out those who were erased from this database: " +
                                     firstFew({erasedCodes_.begin(), erasedCodes_.end()}));
+  warnIf(
+      !sealed.empty(),
+      fmt::format("no age yet for {}, since a birth date is sealed or not known; import again with --unlock",
+                  firstFew(sealed)));
   warnIf(outdated_ > 0,
          fmt::format("left out {} that a corrected log has replaced; --replace goes back to it",
                      plural(outdated_, "session")));

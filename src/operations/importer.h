@@ -1,7 +1,10 @@
 #pragma once
 
+#include <deque>
+
 #include "exchange/log_part.h"
 #include "operations/corrected_logs.h"
+#include "operations/log_entry.h"
 #include "operations/roster.h"
 #include "store/prepared_session.h"
 
@@ -19,6 +22,8 @@ struct ImportPolicy {
   bool allowsErased = false;
   /// Leave out what has such a code, and notes that nothing here could ever open.
   bool skipsBad = false;
+  /// The logs come with scoring options. With none, they may not replace a session that has some.
+  bool statesScoring = false;
 };
 
 struct ImportResult {
@@ -42,6 +47,8 @@ class Importer {
   void addSession(PreparedSession& prepared);
   /// After the sessions, which it gives their ages.
   void addPerson(const ListedPerson& person);
+  /// After the sessions. Puts stored visits that have no date in that order.
+  void applyOrder(const std::deque<LogEntry>& entries, const std::vector<std::string>& order);
   /// Throws an ErrorList of whatever the user has to decide first.
   ImportResult finish();
 
@@ -52,6 +59,8 @@ class Importer {
   /// Returns whether it may be one, and so must not be added as a visit.
   bool addAsCorrection(PreparedSession& prepared, std::int64_t participantRow);
   void replace(PreparedSession& prepared, const std::string& oldUuid);
+  /// Those that `stored` has, and that would be lost merely because none were given.
+  std::vector<std::string> omittedOptions(const Session& stored, const Session& session) const;
   /// Gives it a UUID that no replaced or stored session has.
   void makeUuidNew(PreparedSession& prepared);
   bool mayAddParticipant(const std::string& code);
@@ -71,6 +80,7 @@ class Importer {
   std::vector<std::string> keptReadings_;
   std::size_t erased_ = 0;
   std::size_t outdated_ = 0;
+  std::size_t reordered_ = 0;
   ImportResult result_;
 };
 

@@ -47,6 +47,7 @@ std::string doubtOfVisits(std::span<LogEntry* const> visits) {
 void reportDoubts(std::span<LogEntry* const> sessions, const std::map<std::string, ListedPerson>& people,
                   const LogOptions& options, LogReport& report) {
   std::vector<std::string> alike;
+  std::vector<std::string> unborn;
 
   std::vector<std::string> unlisted;
   std::vector<std::string> unordered;
@@ -63,10 +64,13 @@ void reportDoubts(std::span<LogEntry* const> sessions, const std::map<std::strin
     const LogEntry* before = std::exchange(latest[entry->code], entry);
     if (before == nullptr) {
       see(entry->code);
-      if (!people.empty() && !people.contains(entry->code)) {
+      if (const auto listed = people.find(entry->code); listed == people.end() && !people.empty()) {
         unlisted.push_back(inQuotes(entry->code));
+      } else if (listed != people.end() && !entry->date.empty() &&
+                 entry->date < listed->second.identity.birthDate) {
+        unborn.push_back(fmt::format("{} ({})", inQuotes(entry->code), listed->second.identity.birthDate));
       }
-    } else if (entry->date.empty() && entry->test && options.order.empty() &&
+    } else if (entry->date.empty() && entry->test && !entry->isStored && options.order.empty() &&
                (!before->date.empty() || entry->visit == 2)) {
       unordered.push_back(inQuotes(entry->code));
     }
@@ -80,6 +84,7 @@ void reportDoubts(std::span<LogEntry* const> sessions, const std::map<std::strin
   }
   warnOf(report, "codes that look alike are kept as different people", alike);
 
+  warnOf(report, "a session from before the birth date has no age", unborn);
   warnOf(report, "not in the list of participants", unlisted);
   warnOf(report, "listed, but in none of these logs",
          sessions.empty() ? std::vector<std::string>() : unlogged);

@@ -23,6 +23,8 @@ struct LogEntry {
   std::size_t place = 0;
   /// Another copy of it is used instead.
   bool isRepeat = false;
+  /// The database that it is to go into has its log already.
+  bool isStored = false;
   /// It ends as the discontinue rule would have it.
   bool endsByRule = false;
   /// As its summary gives it.

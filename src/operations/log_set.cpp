@@ -234,6 +234,50 @@ void LogSet::refuseIfFaultyOrEmpty() const {
   }
 }
 
+void LogSet::countEarlierImports(const EarlierImports& earlier) {
+  const std::unordered_set<std::string_view> own = logPrefixes();
+  std::unordered_set<std::string> stored;
+  std::map<std::size_t, std::vector<std::string>> codesByTest;
+  earlier([&](const Protocol& protocol, const std::map<std::string, std::string>& codes) {
+    const std::size_t test = lengths_.add(protocol, 0);
+    for (const auto& [uuid, code] : codes) {
+      if (std::string prefix = uuid.substr(0, logPrefixLength); own.contains(prefix)) {
+        stored.insert(std::move(prefix));
+      } else {
+        lengths_.addVote(test);
+        codesByTest[test].push_back(code);
+      }
+    }
+  });
+  std::set<std::string> formats;
+  std::set<std::string_view> ownCodes;
+  for (LogEntry& entry : entries_) {
+    entry.isStored = stored.contains(entry.uuid.substr(0, logPrefixLength));
+    ownCodes.insert(entry.code);
+    if (entry.test && !entry.isStored) {
+      formats.insert(lengths_.formatOf(*entry.test));
+    }
+  }
+  std::vector<std::string> shorter;
+  for (const auto& [test, codes] : codesByTest) {
+    if (!options_.lengths.trials && formats.contains(lengths_.formatOf(test)) &&
+        lengths_.endingOf(test, Status::Incomplete, std::nullopt)) {
+      for (const std::string& code : codes) {
+        // Theirs may be about to be replaced.
+        if (!ownCodes.contains(code)) {
+          shorter.push_back(inQuotes(code));
+        }
+      }
+    }
+  }
+  if (!shorter.empty()) {
+    report_.warn(
+        fmt::format("stored with fewer trials than their test now has: {}. If they were cut short, import "
+                    "their logs again with --replace",
+                    firstFew(shorter)));
+  }
+}
+
 void LogSet::findShortSessions(const EarlierImports& earlier) {
   for (const LogEntry& entry : entries_) {
     if (entry.test && !entry.isRepeat && !entry.endsByRule) {
@@ -242,11 +286,7 @@ void LogSet::findShortSessions(const EarlierImports& earlier) {
   }
   if (earlier &&
       std::ranges::any_of(entries_, [](const LogEntry& entry) { return entry.test.has_value(); })) {
-    earlier([this, own = logPrefixes()](const Protocol& protocol, const std::vector<std::string>& uuids) {
-      lengths_.add(protocol, std::ranges::count_if(uuids, [&](std::string_view uuid) {
-                     return !own.contains(uuid.substr(0, logPrefixLength));
-                   }));
-    });
+    countEarlierImports(earlier);
   }
   std::vector<std::string> incomplete;
   for (const LogEntry& entry : entries_) {
@@ -284,11 +324,13 @@ void LogSet::orderVisits() {
   }
   std::vector<std::string> doubts;
   for (const auto& [code, visits] : byCode) {
-    doubts.push_back(options_.samePeople || !options_.order.empty() ? "" : doubtOfVisits(visits));
-    if (doubts.back().empty()) {
-      doubts.back() = orderUndatedVisits(visits, options_, lengths_);
+    std::string doubt = options_.samePeople || !options_.order.empty() ? "" : doubtOfVisits(visits);
+    if (doubt.empty()) {
+      doubt = orderUndatedVisits(visits, options_, lengths_);
     }
-    doubts.resize(doubts.size() - (doubts.back().empty() ? 1 : 0));
+    if (!doubt.empty() && !std::ranges::all_of(visits, &LogEntry::isStored)) {
+      doubts.push_back(std::move(doubt));
+    }
     const auto listed = visits.size() > 1 ? people_.find(std::string(code)) : people_.end();
     for (const LogEntry* entry : visits) {
       if (entry->test && entry->date.empty() && entry->orderedAt != options_.readAt) {

@@ -17,9 +17,10 @@ namespace towerlab {
 /// skipped.
 class LogSet {
  public:
-  /// Gives each protocol of the logs that a database has, with the UUIDs of its sessions.
-  using EarlierImports =
-      std::function<void(const std::function<void(const Protocol&, const std::vector<std::string>&)>&)>;
+  /// Gives each protocol of the logs that a database has, with the participant's code for each session's
+  /// UUID.
+  using EarlierImports = std::function<void(
+      const std::function<void(const Protocol&, const std::map<std::string, std::string>&)>&)>;
 
   LogSet(const std::vector<std::string>& paths, LogOptions options,
          const ProgressReport& progress = ignoreProgress);
@@ -37,6 +38,8 @@ class LogSet {
 
   /// Throws if `path` is one of the files.
   void refuseToOverwrite(const std::string& path) const;
+
+  const LogOptions& options() const { return options_; }
 
   /// These are complete only after the first use.
   /// The part of each session's UUID that all readings of its log share.
@@ -72,6 +75,7 @@ class LogSet {
                                   const EarlierImports& earlier = {});
   void refuseIfFaultyOrEmpty() const;
   OrderedWork::HandOver surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts);
+  void countEarlierImports(const EarlierImports& earlier);
   // These four add to `changed_`.
   void markRepeats();
   void findShortSessions(const EarlierImports& earlier);

@@ -21,7 +21,7 @@ namespace {
 
 /// Throws with all that the stations' erasures would delete here or in the backups, or leave out of each
 /// other.
-void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& paths) {
+void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& paths, MergeResult& result) {
   std::set<std::string> subjects;
   for (const std::string& path : paths) {
     subjects.merge(readDatabase(path, erasedSubjects));
@@ -54,6 +54,8 @@ void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& p
         "--erasures ignore keeps them");
     throw ErrorList(lines);
   }
+  result.warnings.emplace_back(
+      "another station has erased people who are not here; --erasures apply keeps them from coming in later");
 }
 
 void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeResult& result) {
@@ -71,14 +73,36 @@ void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeRes
   eraseReplacedToo(target);
 }
 
-void checkLogsAndProtocols(Connection& target, const std::map<std::string, std::int64_t>& versionsBefore,
-                           MergeResult& result) {
+void checkLogs(Connection& target, std::int64_t lastEarlierRow, const MergePolicy& policy,
+               MergeResult& result) {
   for (const std::int64_t row : logsStoredTwice(target)) {
     result.faults.push_back(
         fmt::format("{} comes from a log that two stations read with different endings; import it again with "
                     "--replace at one of them",
                     describeSession(target, row)));
   }
+  for (const std::int64_t row : conflictingCorrections(target)) {
+    result.faults.push_back(
+        fmt::format("{} comes from a log that two stations corrected differently; import the right one with "
+                    "--replace at the other",
+                    describeSession(target, row)));
+  }
+  for (const std::int64_t row :
+       result.faults.empty() ? visitsImportedTwice(target, lastEarlierRow) : std::vector<std::int64_t>()) {
+    const std::string doubt = fmt::format(
+        "{} has the label or the day of a log that another station imported", describeSession(target, row));
+    if (policy.samePeople) {
+      result.warnings.push_back(doubt + ", and is added as another visit");
+    } else {
+      result.faults.push_back(
+          doubt +
+          "; import the right one with --replace at the other, or give --same-people if they are two visits");
+    }
+  }
+}
+
+void checkProtocols(Connection& target, const std::map<std::string, std::int64_t>& versionsBefore,
+                    MergeResult& result) {
   for (const auto& [id, versions] : protocolsWithVersions(target)) {
     if (const auto before = versionsBefore.find(id);
         before == versionsBefore.end() || before->second < versions) {
@@ -129,9 +153,8 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
     const std::optional<std::int64_t> erasuresBefore = target.integer("SELECT count(*) FROM erasures");
     // Every erasure and every conflict comes before any session, so that the order makes no difference.
     if (!policy.erasures) {
-      refuseUnaskedErasures(target, paths);
-    }
-    if (policy.erasures != IncomingErasures::Ignore) {
+      refuseUnaskedErasures(target, paths, result);
+    } else if (policy.erasures == IncomingErasures::Apply) {
       forEachStation(&StationMerger::takeErasures);
     }
     applyMarkedErasures(target, policy, result);
@@ -152,9 +175,10 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
     bulk.finish();
     result.replaced = applyReplacements(target, lastEarlierRow);
     applyMarkedErasures(target, policy, result);
-    checkLogsAndProtocols(target, versionsBefore, result);
+    checkLogs(target, lastEarlierRow, policy, result);
+    checkProtocols(target, versionsBefore, result);
     refuseIfConflicting(result.faults);
-    applyKeptAges(target);
+    applyListedAges(target);
     refreshAllAges(target);
     if (target.integer("SELECT count(*) FROM erasures") != erasuresBefore) {
       askForPurge(target);

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include "operations/database_change.h"
+#include "operations/rescue_file.h"
 #include "platform/unicode.h"
 #include "store/ages.h"
 #include "store/audit.h"
@@ -101,6 +102,11 @@ Sealed setPassphrase(const DatabaseAccess& access, const NewKey& key) {
     askForPurge(connection);
     writeAuditEntry(connection, "set_passphrase", "", 1);
   });
+  for (const RescueFile& file : readDatabase(access, rescueFilesOf)) {
+    if (!file.isOwn) {
+      result.warnings.push_back(describeRescueFile(file) + ", and delete it, since it is not sealed");
+    }
+  }
   result.warnings.emplace_back(
       "backups that were made by hand, exports and reports are not sealed by this; replace or delete them");
   return result;
@@ -121,7 +127,7 @@ Sealed changeKey(const DatabaseAccess& access, const NewKey& key, bool keepsPass
 Sealed adoptSealedText(const DatabaseAccess& access, const std::string& theirSecret) {
   DatabaseAccess both = access;
   const std::vector<SealingKey> foreign = readDatabase(access, foreignSealingKeys);
-  for (const SealingKey& key : foreign) {
+  for (const SealingKey& key : readDatabase(access, otherSealingKeys)) {
     if (const std::optional<KeyPair> pair = openedBy(key, theirSecret)) {
       addKeys(both, *pair);
     }

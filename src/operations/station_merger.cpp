@@ -99,7 +99,7 @@ void StationMerger::takeRedcapNumbers() {
 void StationMerger::takeNumbersOf(std::int64_t theirRow, std::int64_t ourRow) {
   try {
     copyRedcapNumbers(source_, theirRow, target_, ourRow);
-    copyKeptAge(source_, theirRow, target_, ourRow);
+    copyListedAge(source_, theirRow, target_, ourRow);
   } catch (const SqlError& error) {
     // A backup may have them, and otherwise their sessions are numbered anew.
     if (!policy_.salvages || error.isOfTheMachine()) {
@@ -130,7 +130,16 @@ std::size_t StationMerger::countSessionsNotTaken() {
 }
 
 void StationMerger::takeParticipants() {
-  attempt([this] { copyRetiredKeys(source_, target_); });
+  attempt([this] {
+    copyRetiredKeys(source_, target_);
+    // Their new passphrase must open what came here under their old one.
+    if (const auto key = ownSealingKey(source_);
+        key && std::ranges::any_of(
+                   keysRetiredBy(source_, key->publicKey),
+                   [this](const std::string& retired) { return hasTextSealedTo(target_, retired); })) {
+      addSealingKey(target_, *key);
+    }
+  });
   forEachRow("participants", [this](std::int64_t row) { takeParticipant(row); });
   if (unreadIdentities_ > 0) {
     result_.warnings.push_back(
@@ -194,7 +203,7 @@ std::int64_t StationMerger::placeParticipant(const ParticipantRecord& theirs) {
         "same people (--same-people), or give a prefix of its own (--prefix)",
         inQuotes(theirs.code), inQuotes(code));
   }
-  return target_.integer("SELECT id FROM participants WHERE code = ?", code).value();
+  return findParticipantByCode(target_, code).value();
 }
 
 void StationMerger::joinDetails(std::int64_t ourRow, std::int64_t theirRow, const ParticipantRecord& theirs,

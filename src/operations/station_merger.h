@@ -18,7 +18,7 @@ struct MergePolicy {
   std::string prefix;
   /// Take whatever can be read, and let what is here already win each disagreement.
   bool salvages = false;
-  /// With none, a merge stops if they would delete or leave out anything.
+  /// With none they are not taken, and a merge stops if they would delete or leave out anything.
   std::optional<IncomingErasures> erasures;
   /// The code of someone who was erased here may be used again.
   bool allowsErased = false;

@@ -27,26 +27,6 @@ bool differInOneNumber(const std::string& first, const std::string& second) {
   return differences.size() == 1 && withoutNumbers(first) == withoutNumbers(second);
 }
 
-/// Its place in `order`, by its label or else by the last of those names in its path.
-std::optional<std::size_t> rankOf(const LogEntry& entry, const std::vector<std::string>& order) {
-  std::optional<std::size_t> rank;
-  std::pair<qsizetype, qsizetype> best;
-  for (std::size_t index = 0; index < order.size(); ++index) {
-    if (caseless(entry.label) == caseless(order[index])) {
-      return index;
-    }
-    const QRegularExpression word(QString(R"(^.*(?<!\p{L})%1(?!\p{L}|(?<=\d)\d))")
-                                      .arg(QRegularExpression::escape(caseless(order[index]))));
-    const std::pair<qsizetype, qsizetype> found(word.match(caseless(entry.file->path)).capturedEnd(),
-                                                std::ssize(order[index]));
-    if (found.first > 0 && found > best) {
-      best = found;
-      rank = index;
-    }
-  }
-  return rank;
-}
-
 struct RankedVisit {
   LogEntry* entry = nullptr;
   std::optional<std::size_t> rank;
@@ -79,7 +59,8 @@ std::vector<RankedVisit> sortedVisits(const std::vector<LogEntry*>& visits,
   std::vector<RankedVisit> sorted;
   for (LogEntry* entry : visits) {
     const std::string& numbered = byLabel ? entry->label : entry->file->path;
-    sorted.push_back({entry, rankOf(*entry, order), byLabel || byPath ? lookalikeKey(numbered) : QString()});
+    sorted.push_back({entry, rankInOrder(entry->label, entry->file->path, order),
+                      byLabel || byPath ? lookalikeKey(numbered) : QString()});
   }
   std::ranges::sort(sorted, {}, [&](const RankedVisit& visit) {
     return std::tuple(visit.rank.value_or(order.size()), visit.key, visit.entry->part, visit.entry->place);
@@ -88,6 +69,26 @@ std::vector<RankedVisit> sortedVisits(const std::vector<LogEntry*>& visits,
 }
 
 }  // namespace
+
+std::optional<std::size_t> rankInOrder(const std::string& label, const std::string& path,
+                                       const std::vector<std::string>& order) {
+  std::optional<std::size_t> rank;
+  std::pair<qsizetype, qsizetype> best;
+  for (std::size_t index = 0; index < order.size(); ++index) {
+    if (caseless(label) == caseless(order[index])) {
+      return index;
+    }
+    const QRegularExpression word(QString(R"(^.*(?<!\p{L})%1(?!\p{L}|(?<=\d)\d))")
+                                      .arg(QRegularExpression::escape(caseless(order[index]))));
+    const std::pair<qsizetype, qsizetype> found(word.match(caseless(path)).capturedEnd(),
+                                                std::ssize(order[index]));
+    if (found.first > 0 && found > best) {
+      best = found;
+      rank = index;
+    }
+  }
+  return rank;
+}
 
 std::string orderUndatedVisits(std::vector<LogEntry*> visits, const LogOptions& options,
                                const PlannedLengths& tests) {

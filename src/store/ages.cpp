@@ -5,6 +5,7 @@
 #include "platform/age.h"
 #include "session/participant_json.h"
 #include "store/migrations.h"
+#include "store/participants.h"
 #include "store/sealed_text.h"
 
 namespace towerlab {
@@ -59,6 +60,10 @@ std::string birthDateOf(Connection& connection, std::int64_t participantRow) {
   return parseIdentity(identity.value_or("")).birthDate;
 }
 
+bool isIdentitySealed(Connection& connection, std::int64_t participantRow) {
+  return loadParticipantRecord(connection, participantRow).identity.isSealed;
+}
+
 void setAgesFrom(Connection& connection, std::int64_t participantRow, const std::string& birthDate,
                  const std::string& formerBirthDate) {
   for (const StoredAge& stored : agesOf(connection, participantRow)) {
@@ -110,8 +115,8 @@ bool setListedAge(Connection& connection, std::int64_t participantRow, double ag
   return disagrees;
 }
 
-void copyKeptAge(Connection& from, std::int64_t theirParticipant, Connection& to,
-                 std::int64_t ourParticipant) {
+void copyListedAge(Connection& from, std::int64_t theirParticipant, Connection& to,
+                   std::int64_t ourParticipant) {
   if (formatOf(from) >= 4) {
     for (Statement& rows =
              from.query("SELECT age_years FROM listed_ages WHERE participant_id = ?", theirParticipant);
@@ -121,7 +126,7 @@ void copyKeptAge(Connection& from, std::int64_t theirParticipant, Connection& to
   }
 }
 
-void applyKeptAges(Connection& connection) {
+void applyListedAges(Connection& connection) {
   std::map<std::int64_t, double> due;
   for (Statement& rows = connection.query(
            "DELETE FROM listed_ages WHERE EXISTS (SELECT 1 FROM sessions WHERE participant_id = "
@@ -132,6 +137,33 @@ void applyKeptAges(Connection& connection) {
   for (const auto& [row, age] : due) {
     setListedAge(connection, row, age, false);
   }
+}
+
+std::vector<std::string> deriveMissingAges(Connection& connection, std::int64_t lastEarlierRow) {
+  std::map<std::int64_t, std::string> people;
+  for (Statement& rows = connection.query(
+           "SELECT p.id, code FROM sessions s JOIN participants p ON p.id = participant_id WHERE s.id > ? "
+           "AND source = 'imported' AND date IS NOT NULL AND age_years IS NULL",
+           lastEarlierRow);
+       rows.next();) {
+    people[rows.integer(0).value()] = rows.text(1);
+  }
+  std::vector<std::string> sealed;
+  for (const auto& [row, code] : people) {
+    if (isIdentitySealed(connection, row)) {
+      sealed.push_back(code);
+      continue;
+    }
+    const std::vector<StoredAge> sessions = agesOf(connection, row);
+    const auto first =
+        std::ranges::find_if(sessions, [](const StoredAge& each) { return each.age.has_value(); });
+    for (const StoredAge& later : std::span(first, sessions.end())) {
+      if (!later.age && later.isImported && later.sessionRow > lastEarlierRow && !later.date.empty()) {
+        storeAge(connection, later, listedAgeOn(later.date, first->age.value(), first->date));
+      }
+    }
+  }
+  return sealed;
 }
 
 }  // namespace towerlab

@@ -10,6 +10,9 @@ namespace towerlab {
 /// Empty if it is not known, or is sealed.
 std::string birthDateOf(Connection& connection, std::int64_t participantRow);
 
+/// Whether they have a name or a birth date that the connection cannot read.
+bool isIdentitySealed(Connection& connection, std::int64_t participantRow);
+
 /// Sets the age of each of their dated sessions. One that followed from `formerBirthDate`, and follows from
 /// nothing now, is cleared.
 void setAgesFrom(Connection& connection, std::int64_t participantRow, const std::string& birthDate,
@@ -23,9 +26,12 @@ void refreshAllAges(Connection& connection);
 /// session yet, it is kept for the first import that brings any. Returns whether it disagrees with an age
 /// that stays.
 bool setListedAge(Connection& connection, std::int64_t participantRow, double age, bool replaces);
-void copyKeptAge(Connection& from, std::int64_t theirParticipant, Connection& to,
-                 std::int64_t ourParticipant);
-/// Gives out the kept ages of those who now have an imported session.
-void applyKeptAges(Connection& connection);
+void copyListedAge(Connection& from, std::int64_t theirParticipant, Connection& to,
+                   std::int64_t ourParticipant);
+/// Gives out the listed ages of those who now have an imported session.
+void applyListedAges(Connection& connection);
+/// Gives the dated imports past `lastEarlierRow` that have no age the one that follows from an earlier
+/// visit's. Returns the codes of those who get none since their birth date may be sealed.
+std::vector<std::string> deriveMissingAges(Connection& connection, std::int64_t lastEarlierRow);
 
 }  // namespace towerlab

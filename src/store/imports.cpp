@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "platform/unicode.h"
 #include "protocol/protocol_json.h"
 #include "session/uuid.h"
 #include "store/session_reading.h"
@@ -30,18 +29,28 @@ bool hasSessionUpTo(Connection& connection, std::int64_t participantRow, std::in
       .has_value();
 }
 
-std::optional<std::int64_t> findParticipantByCode(Connection& connection, std::string_view code) {
-  return connection.integer("SELECT id FROM participants WHERE code = ?", composed(code));
+bool hasSessionBefore(Connection& connection, std::int64_t participantRow, std::int64_t lastRow,
+                      const std::string& day) {
+  return connection
+      .integer("SELECT 1 FROM sessions WHERE participant_id = ? AND id <= ? AND date < ?", participantRow,
+               lastRow, day)
+      .has_value();
+}
+
+void setOrderedAt(Connection& connection, const std::string& uuid, Instant orderedAt) {
+  connection.run("UPDATE sessions SET ordered_at_ms = ? WHERE uuid = ?",
+                 std::int64_t{orderedAt.time_since_epoch().count()}, uuid);
 }
 
 void forEachImportedProtocol(
     Connection& connection,
-    const std::function<void(const Protocol&, const std::vector<std::string>&)>& visit) {
-  for (Statement& rows =
-           connection.query("SELECT document, uuids FROM protocols JOIN (SELECT protocol_id, "
-                            "json_group_array(uuid) AS uuids FROM "
-                            "sessions WHERE source = 'imported' GROUP BY 1) ON protocol_id = id ORDER BY id");
-       rows.next();) {
+    const std::function<void(const Protocol&, const std::map<std::string, std::string>&)>& visit) {
+  constexpr std::string_view sql = R"(
+      SELECT document, codes FROM protocols JOIN (
+        SELECT protocol_id, json_group_object(s.uuid, code) AS codes
+        FROM sessions s JOIN participants p ON p.id = participant_id WHERE source = 'imported' GROUP BY 1)
+      ON protocol_id = id ORDER BY id)";
+  for (Statement& rows = connection.query(sql); rows.next();) {
     visit(readStoredProtocol(std::string_view(rows.text(0))), Json::parse(rows.text(1)));
   }
 }
@@ -63,6 +72,19 @@ std::vector<std::int64_t> logsStoredTwice(Connection& connection) {
                                           "substr(uuid, 1, ?) HAVING count(*) > 1",
                                           std::int64_t{logPrefixLength});
        rows.next();) {
+    twice.push_back(rows.integer(0).value());
+  }
+  return twice;
+}
+
+std::vector<std::int64_t> visitsImportedTwice(Connection& connection, std::int64_t lastEarlierRow) {
+  constexpr std::string_view sql = R"(
+      SELECT max(s.id) FROM sessions s JOIN protocols p ON p.id = protocol_id
+      WHERE source = 'imported' AND coalesce(label, date) IS NOT NULL
+      GROUP BY participant_id, json_extract(document, '$.family'), coalesce(lower(label), substr(date, 1, 10))
+      HAVING count(DISTINCT station) > 1 AND max(s.id) > ?)";
+  std::vector<std::int64_t> twice;
+  for (Statement& rows = connection.query(sql, lastEarlierRow); rows.next();) {
     twice.push_back(rows.integer(0).value());
   }
   return twice;

@@ -40,9 +40,13 @@ void purgeBackup(Connection& database, const std::string& path) {
     copyRetiredKeys(database, backup);
     sealEverythingTo(backup, *key);
   }
-  requireSealedAnew(database, backup);
   transaction.commit();
   rewriteFile(backup);
+  requireSealedAnew(database, backup);
+  // It may have been made while the purge was due.
+  if (isPurgeDue(backup)) {
+    backup.run("UPDATE station SET needs_purge = 0");
+  }
 }
 
 }  // namespace

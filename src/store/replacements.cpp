@@ -1,5 +1,6 @@
 #include "store/replacements.h"
 
+#include "store/ages.h"
 #include "store/annotations.h"
 #include "store/erasures.h"
 #include "store/redcap_numbers.h"
@@ -53,8 +54,12 @@ void moveAnnotations(Connection& connection, std::int64_t oldRow, std::int64_t n
   for (const char* table : {"notes", "invalidations"}) {
     connection.run(fmt::format("UPDATE {} SET session_id = ? WHERE session_id = ?", table), newRow, oldRow);
   }
-  connection.run("UPDATE sessions SET age_years = ? WHERE id = ? AND age_years IS NULL", old.ageYears,
-                 newRow);
+  // On another day, an age that followed from a sealed birth date would be wrong.
+  if (old.date.compare(0, 10, corrected.date, 0, 10) == 0 || corrected.date.empty() ||
+      !isIdentitySealed(connection, findParticipant(connection, old.participant.uuid).value())) {
+    connection.run("UPDATE sessions SET age_years = ? WHERE id = ? AND age_years IS NULL", old.ageYears,
+                   newRow);
+  }
   connection.run("DELETE FROM cached_scores WHERE session_id = ?", newRow);
 }
 
@@ -62,6 +67,17 @@ void moveAnnotations(Connection& connection, std::int64_t oldRow, std::int64_t n
 
 bool isReplaced(Connection& connection, std::string_view uuid) {
   return connection.integer("SELECT 1 FROM replacements WHERE old_uuid = ?", uuid).has_value();
+}
+
+std::vector<std::int64_t> conflictingCorrections(Connection& connection) {
+  std::set<std::int64_t> found;
+  for (Statement& rows = connection.query(fmt::format("{} SELECT min(id) FROM successions JOIN sessions ON "
+                                                      "uuid = new_uuid GROUP BY old_uuid HAVING count(*) > 1",
+                                                      successions));
+       rows.next();) {
+    found.insert(rows.integer(0).value());
+  }
+  return {found.begin(), found.end()};
 }
 
 void markReplaced(Connection& connection, std::string_view oldUuid, std::string_view newUuid) {

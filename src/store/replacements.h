@@ -8,6 +8,9 @@ namespace towerlab {
 
 bool isReplaced(Connection& connection, std::string_view uuid);
 
+/// The row of one correction for each log that has several, none of which has replaced the others.
+std::vector<std::int64_t> conflictingCorrections(Connection& connection);
+
 // These belong inside a transaction.
 
 void markReplaced(Connection& connection, std::string_view oldUuid, std::string_view newUuid);

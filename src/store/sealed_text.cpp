@@ -34,6 +34,14 @@ const KeyPair* pairFor(Connection& connection, std::int64_t keyRow) {
   return found == keys.end() ? nullptr : &*found;
 }
 
+std::vector<SealingKey> keysOtherThan(Connection& connection, std::int64_t row) {
+  std::vector<SealingKey> keys;
+  for (Statement& rows = connection.query("SELECT id FROM sealing_keys WHERE id != ?", row); rows.next();) {
+    keys.push_back(findSealingKey(connection, rows.integer(0).value()).value());
+  }
+  return keys;
+}
+
 }  // namespace
 
 std::optional<SealingKey> findSealingKey(Connection& connection, std::int64_t row) {
@@ -72,6 +80,11 @@ std::vector<SealingKey> foreignSealingKeys(Connection& connection) {
   return keys;
 }
 
+std::vector<SealingKey> otherSealingKeys(Connection& connection) {
+  const std::optional<SealingKey> own = ownSealingKey(connection);
+  return keysOtherThan(connection, own ? own->row : 0);
+}
+
 std::int64_t addSealingKey(Connection& connection, const WrappedKey& key) {
   connection.run(
       "INSERT OR IGNORE INTO sealing_keys (public_key, wrapped_by_passphrase, wrapped_by_recovery_key) "
@@ -96,7 +109,13 @@ void sealEverythingTo(Connection& connection, const WrappedKey& key) {
       }
     }
   }
-  connection.run(fmt::format("DELETE FROM sealing_keys WHERE id != ? AND id NOT IN ({})", keysInUse), own);
+  const auto isInUse = [&](const std::string& publicKey) { return hasTextSealedTo(connection, publicKey); };
+  for (const SealingKey& other : keysOtherThan(connection, own)) {
+    if (!isInUse(other.publicKey) &&
+        std::ranges::none_of(keysRetiredBy(connection, other.publicKey), isInUse)) {
+      connection.run("DELETE FROM sealing_keys WHERE id = ?", other.row);
+    }
+  }
 }
 
 bool hasTextSealedTo(Connection& connection, const std::string& publicKey) {

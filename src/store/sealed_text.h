@@ -14,10 +14,13 @@ std::optional<SealingKey> ownSealingKey(Connection& connection);
 /// Those of other stations that anything here is sealed to.
 std::vector<SealingKey> foreignSealingKeys(Connection& connection);
 
+/// All but the station's own: those of other stations, and the keys that have taken their place there.
+std::vector<SealingKey> otherSealingKeys(Connection& connection);
+
 /// Returns its row. A key that is there already stays as it is wrapped.
 std::int64_t addSealingKey(Connection& connection, const WrappedKey& key);
 /// Makes it the station's own, as it is wrapped here, and seals to it all that the connection can read. Keys
-/// that nothing is then sealed to are deleted.
+/// that then open nothing are deleted.
 void sealEverythingTo(Connection& connection, const WrappedKey& key);
 bool hasTextSealedTo(Connection& connection, const std::string& publicKey);
 

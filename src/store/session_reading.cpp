@@ -12,7 +12,6 @@
 #include "store/ages.h"
 #include "store/annotations.h"
 #include "store/event_columns.h"
-#include "store/imports.h"
 #include "store/participants.h"
 
 namespace towerlab {
@@ -107,6 +106,10 @@ std::vector<std::string> protocolFamilies(Connection& connection, const std::str
     families.push_back(rows.text(0));
   }
   return families;
+}
+
+std::optional<std::int64_t> findParticipantByCode(Connection& connection, std::string_view code) {
+  return connection.integer("SELECT id FROM participants WHERE code = ?", composed(code));
 }
 
 bool hasParticipant(Connection& connection, std::string_view code) {

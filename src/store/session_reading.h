@@ -14,8 +14,7 @@ struct SessionFilter {
   /// A code; without one, everybody.
   std::optional<std::string> participant;
   bool withTryOuts = false;
-  /// Each of these that is empty lets everything through.
-  /// In any case.
+  /// Each of these that is empty lets everything through. A group matches in upper or lower case.
   std::string group;
   /// A protocol's id, or its family.
   std::string protocolId;
@@ -41,6 +40,7 @@ std::vector<std::string> protocolIds(Connection& connection);
 std::vector<std::string> protocolFamilies(Connection& connection, const std::string& protocolId = {});
 
 bool hasParticipant(Connection& connection, std::string_view code);
+std::optional<std::int64_t> findParticipantByCode(Connection& connection, std::string_view code);
 /// By their own UUID, or one that another database gave them.
 std::optional<std::int64_t> findParticipant(Connection& connection, std::string_view uuid);
 /// Each group once, as it is spelled.

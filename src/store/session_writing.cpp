@@ -25,7 +25,7 @@ std::int64_t findOrAddParticipant(Connection& connection, Participant& participa
     const std::string uuid = participant.uuid.empty() ? randomUuid() : participant.uuid;
     connection.run("INSERT INTO participants (uuid, code) VALUES (?, ?) ON CONFLICT (code) DO NOTHING", uuid,
                    participant.code);
-    id = connection.integer("SELECT id FROM participants WHERE code = ?", participant.code);
+    id = findParticipantByCode(connection, participant.code);
     if (!participant.uuid.empty() && !findParticipant(connection, uuid)) {
       connection.run("INSERT INTO participant_aliases (uuid, participant_id) VALUES (?, ?)", uuid, id);
     }

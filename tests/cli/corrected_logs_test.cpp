@@ -88,6 +88,38 @@ TEST_F(CorrectedLog, NothingIsReplacedWhereItIsNotClearWhat) {
   EXPECT_THAT(column("study.db", "planning_ms_mean"), ElementsAre("1", "3"));
 }
 
+TEST_F(CorrectedLog, ScoringOptionsAreNotLostByLeavingThemOut) {
+  output({"import", "--db", "study.db", writeLog("a.csv", rowsOf("p", "", "ss")), "--family", "mine"});
+  output({"import", "--db", "study.db", "a.csv", "--replace"});
+  EXPECT_THAT(column("study.db", "protocol_family"), ElementsAre("mine"));
+  writeLog("b.csv", rowsOf("p", "", "ss", 1050));
+  EXPECT_THAT(refusal({"import", "--db", "study.db", "b.csv", "--replace"}), HasSubstr("--family \"mine\""));
+  output({"import", "--db", "study.db", "b.csv", "--replace", "--family", "mine"});
+  EXPECT_THAT(column("study.db", "planning_ms_mean"), ElementsAre("1050"));
+  output({"import", "--db", "study.db", "b.csv", "--replace", "--penalty-moves", "0"});
+  EXPECT_THAT(column("study.db", "protocol_family"), ElementsAre(testing::StartsWith("imported-")));
+}
+
+TEST_F(CorrectedLog, TwoStationsVersionsOfOneVisitAreNoRetest) {
+  output({"import", "--db", "study.db", write("list.csv", "participant,group\np,a\n")});
+  output({"merge", "--db", "apart.db", "study.db"});
+  output({"import", "--db", "study.db", writeLog("first.csv", rowsOf("p", "baseline", "ss"))});
+  output({"merge", "--db", "ward.db", "study.db"});
+  writeLog("right.csv", rowsOf("p", "baseline", "ss", 1050));
+  writeLog("wrong.csv", rowsOf("p", "baseline", "ss", 1070));
+
+  output({"import", "--db", "apart.db", "wrong.csv"});
+  EXPECT_THAT(refusal({"merge", "--db", "study.db", "apart.db"}), HasSubstr("another station imported"));
+
+  output({"import", "--db", "study.db", "right.csv", "--replace"});
+  output({"import", "--db", "ward.db", "wrong.csv", "--replace"});
+  EXPECT_THAT(refusal({"merge", "--db", "study.db", "ward.db", "--same-people"}),
+              HasSubstr("corrected differently"));
+  output({"import", "--db", "ward.db", "right.csv", "--replace"});
+  output({"merge", "--db", "study.db", "ward.db"});
+  EXPECT_THAT(column("study.db", "planning_ms_mean"), ElementsAre("1050"));
+}
+
 TEST_F(CorrectedLog, BesideItsOriginalItIsNoRetest) {
   writeLog("logs/first.csv", rowsOf("p", "baseline", "ss", 1000, "2025-01-01"));
   writeLog("logs/mended.csv", rowsOf("p", "baseline", "ss", 1050, "2025-01-01"));
@@ -98,7 +130,8 @@ TEST_F(CorrectedLog, BesideItsOriginalItIsNoRetest) {
 TEST_F(CorrectedLog, ALogThatNowReadsAsCutShortIsNeverASecondVisit) {
   output({"import", "--db", "study.db", writeLog("short.csv", rowsOf("r", "", "s"))});
   output({"backup", "--db", "study.db", "--output", "before.db"});
-  output({"import", "--db", "study.db", writeLog("whole.csv", rowsOf("p", "", "sss"))});
+  EXPECT_THAT(cli({"import", "--db", "study.db", writeLog("whole.csv", rowsOf("p", "", "sss"))}).err,
+              HasSubstr("stored with fewer trials than their test now has: \"r\""));
   EXPECT_THAT(column("study.db", "status"), ElementsAre("completed", "completed"));
   EXPECT_THAT(refusal({"import", "--db", "study.db", "short.csv"}),
               AllOf(HasSubstr("now reads as incomplete"), HasSubstr("--replace")));

@@ -43,6 +43,32 @@ TEST_F(Details, AListedAgeWaitsForTheLogsAndGrowsWithTheYears) {
               ElementsAre("40", "45", "45"));
 }
 
+TEST_F(Details, ALaterLogsAgeFollowsFromAnEarlierOnes) {
+  output({"import", "--db", "study.db", "log.csv", write("list.csv", "participant,age\np,40\n")});
+  output({"import", "--db", "study.db", writeLog("later.csv", rowsOf("p", "", "s", 1000, "2026-07-01")),
+          "--same-people"});
+  EXPECT_THAT(column("study.db", "age_years"), ElementsAre("40", "41"));
+}
+
+TEST_F(Details, ACorrectedDateNeverKeepsTheOldAgeBehindAPassphrase) {
+  output({"import", "--db", "study.db", writeLog("log.csv", rowsOf("p", "a", "s", 1000, "2025-06-01")),
+          write("list.csv", "participant,dob\np,1955-06-01\n")});
+  sealUnder("study.db", passphrase);
+  writeLog("log.csv", rowsOf("p", "a", "s", 1000, "2015-06-01"));
+  EXPECT_THAT(cli({"import", "--db", "study.db", "log.csv", "--replace"}).err, HasSubstr("--unlock"));
+  EXPECT_THAT(column("study.db", "age_years"), ElementsAre(""));
+  EXPECT_EQ(
+      typed(std::string(passphrase) + "\n", {"import", "--db", "study.db", "log.csv", "--unlock"}).status, 0);
+  EXPECT_THAT(column("study.db", "age_years"), ElementsAre("60"));
+}
+
+TEST_F(Details, ABirthDateAfterASessionIsPointedOut) {
+  write("list.csv", "participant,dob\np,2025-07-01\n");
+  EXPECT_THAT(cli({"score", "log.csv", "list.csv"}).err, HasSubstr("before the birth date"));
+  output({"import", "--db", "study.db", "log.csv"});
+  EXPECT_THAT(cli({"import", "--db", "study.db", "list.csv"}).err, HasSubstr("before their birth date"));
+}
+
 TEST_F(Details, AgesAreReadInTheirOwnUnit) {
   EXPECT_EQ(listed("participant;birth_date\np;1.6.55\n", "age_years"), "70");
   EXPECT_EQ(listed("participant;birth_date\np;1.6.15\n", "age_years"), "10");
@@ -69,6 +95,7 @@ TEST_F(Details, ACodingOfSexIsAskedFor) {
   EXPECT_EQ(listed("participant,sex\np,M\nq,H\n", "sex", "sex:M=female,sex:H=male"), "female");
   EXPECT_EQ(listed("participant,sex\np,1.0\nq,9\n", "sex", "sex:1=male, sex:9=unknown"), "male");
   EXPECT_EQ(listed("participant,sex\np,M\nq,F\nr,non-binary\n", "sex"), "male");
+  EXPECT_EQ(listed("participant,sex\np,M\nq,Prefer not to say\n", "sex"), "male");
 }
 
 TEST_F(Details, GroupsKeepTheirNamesAndMatchInAnyCase) {

@@ -40,6 +40,12 @@ TEST_F(Erasures, AMergeCarriesThemOnlyWhenAsked) {
               HasSubstr("--allow-erased"));
 }
 
+TEST_F(Erasures, OneThatTouchedNobodyDropsNothingLater) {
+  EXPECT_THAT(cli({"merge", "--db", "new.db", "ward.db"}).err, HasSubstr("--erasures apply"));
+  output({"merge", "--db", "new.db", "study.db"});
+  EXPECT_THAT(column("new.db", "participant"), testing::UnorderedElementsAre("gone", "gone", "kept"));
+}
+
 TEST_F(Erasures, NobodyComesBackThroughAListALogOrAnotherStation) {
   write("list.csv", "participant,group\nGone,a\nkept,b\n");
   writeLog("log.csv", rowsOf("gone", "", "s"));
@@ -119,6 +125,22 @@ TEST_F(Keys, ANewPassphraseIsANewKeyAndOldCopiesStillComeBack) {
   EXPECT_THAT(cli({"audit", "--db", "study.db"}).err, HasSubstr("earlier passphrase"));
   EXPECT_THAT(names("study.db", second).out, HasSubstr("Secret name p"));
   EXPECT_EQ(cli({"audit", "--db", "study.db"}).err, "");
+  EXPECT_THAT(publicKeysInUse("study.db"), testing::SizeIs(65));
+}
+
+TEST_F(Keys, AStationsNewPassphraseOpensWhatCameUnderItsOldOne) {
+  identify("ward.db", "p", addPerson("ward.db", "p"));
+  sealUnder("ward.db", passphrase);
+  output({"merge", "--db", "study.db", "ward.db"});
+  ASSERT_EQ(
+      typed(fmt::format("{}\n{}\n", passphrase, second), {"passphrase", "change", "--db", "ward.db"}).status,
+      0);
+  output({"merge", "--db", "study.db", "ward.db"});
+  sealUnder("study.db", "the study's own words");
+  const ProgramResult adopted =
+      typed(fmt::format("the study's own words\n{}\n", second), {"passphrase", "adopt", "--db", "study.db"});
+  EXPECT_EQ(adopted.status, 0) << adopted.err;
+  EXPECT_THAT(names("study.db", "the study's own words").out, HasSubstr("Secret name p"));
   EXPECT_THAT(publicKeysInUse("study.db"), testing::SizeIs(65));
 }
 

@@ -18,6 +18,17 @@ TEST_F(VisitOrder, TheAlphabetIsNoOrder) {
   EXPECT_THAT(column("study.db", "visit"), ElementsAre("1", "2", "3"));
 }
 
+TEST_F(VisitOrder, StoredVisitsTakeAnOrderAndThenNeedNone) {
+  output({"import", "--db", "study.db", writeLog("logs/post/p.csv", rowsOf("p", "", "ss", 2))});
+  writeLog("logs/pre/p.csv", rowsOf("p", "", "ss", 1));
+  output({"import", "--db", "study.db", "logs", "--order", "pre,post", "--same-people"});
+  output({"import", "--db", "study.db", "logs"});
+  EXPECT_THAT(column("study.db", "planning_ms_mean"), ElementsAre("1", "2"));
+  output({"import", "--db", "study.db", "logs", "--order", "post,pre"});
+  EXPECT_THAT(column("study.db", "planning_ms_mean"), ElementsAre("2", "1"));
+  EXPECT_THAT(column("study.db", "visit"), ElementsAre("1", "2"));
+}
+
 TEST_F(VisitOrder, ANumberInTheNamesShowsIt) {
   writeLog("wave10.csv", rowsOf("p", "", "ss", 10));
   writeLog("wave9.csv", rowsOf("p", "", "ss", 9));

@@ -108,7 +108,7 @@ class ImportDialog : public FormDialog {
     const QVariant order = dateOrder_->currentData();
     LogOptions options{
         putBacks_->isChecked(),
-        penalty_->value(),
+        penalty_->value() > 0 ? std::optional(penalty_->value()) : std::nullopt,
         within("Puzzle", [this] { return Puzzle::parse(puzzle_->currentText().toStdString()); }),
         order.isValid() ? std::optional(static_cast<DateOrder>(order.toInt())) : std::nullopt,
         composed(family_->text().trimmed().toStdString()),
@@ -159,6 +159,11 @@ class ImportDialog : public FormDialog {
                  tr("choose the “Encoding” in which its text looks right"))
         .replace("--map", tr("“Columns and units”"))
         .replace("--puzzle", tr("“Puzzle”"))
+        .replace("--penalty-moves", tr("“Penalty moves”"))
+        .replace("--put-back-counts", tr("“A put-back counts as a move”"))
+        .replace("--violations-unrecorded", tr("“The source kept no record of violations”"))
+        .replace("--family", tr("“Protocol family”"))
+        .replace("import again with --unlock", tr("unlock the database"))
         .replace("--order", tr("“Order of visits”"))
         .replace("--trials", tr("“Trials planned”"))
         .replace("--discontinue-after N", tr("“Stopped after”"))
