@@ -112,7 +112,7 @@ TEST_F(Guarded, ADamagedDatabaseIsRestoredFromTheDesk) {
   makeAutomaticBackup(path("study.db"), BackupKind::Daily);
   write("study.db", std::string(9000, 'x'));
   launch();
-  EXPECT_THAT(textOf("damage"), HasSubstr("The database is damaged"));
+  EXPECT_THAT(textOf("damage"), HasSubstr("The database, or a part of it, is damaged"));
   clickButton("submitButton");
   EXPECT_THAT(textOf("messageBox"), HasSubstr("now has 1 session"));
   closeMessage();
