@@ -17,10 +17,10 @@ function(towerlab_batch target sources)
   endforeach()
 endfunction()
 
-# Makes the library of one folder of src/ from every source file in it but main.cpp.
+# Makes the library of one folder of src/ from every source file in it and under it but main.cpp.
 function(towerlab_library folder)
   string(REPLACE "/" "_" name "towerlab_${folder}")
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   towerlab_batch(${name} "${sources}")

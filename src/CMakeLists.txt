@@ -1,11 +1,14 @@
 # Each folder may use only those above it. scripts/check-layers reads the order from here.
 
-towerlab_library(puzzle fmt::fmt)
+towerlab_library(errors fmt::fmt)
+towerlab_library(puzzle towerlab_errors)
 
 towerlab_library(protocol towerlab_puzzle nlohmann_json::nlohmann_json)
 towerlab_embed(towerlab_protocol protocols protocols/*.json)
 
-towerlab_library(session towerlab_protocol found::sodium)
+towerlab_library(crypto towerlab_errors found::sodium)
+
+towerlab_library(session towerlab_protocol towerlab_crypto)
 towerlab_version(towerlab_session session/version.cpp)
 
 towerlab_library(scoring towerlab_session)

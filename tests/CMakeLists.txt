@@ -17,11 +17,11 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC towerlab_simulation towerlab_tables GTest::gmock rapidcheck)
 
-# Makes one test program from every source file in the folders given.
+# Makes one test program from every source file in and under the folders given.
 function(towerlab_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name} ${sources})
   towerlab_batch(${name} "${sources}")
   target_link_libraries(${name} ${arg_LIBRARIES})

@@ -60,7 +60,7 @@ class Command {
                   [&value](const std::string& chosen) { value = parseNamed<Enum>(chosen); });
   }
 
-  /// Once the options are known to be sound. A command can have one.
+  /// Once the options are known to be valid. A command can have one.
   void beforeRun(std::function<void()> run) const;
   void onRun(std::function<void()> run) const;
   /// For a command that only holds others.

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "errors/error.h"
 #include "platform/process.h"
-#include "puzzle/error.h"
 
 namespace towerlab {
 namespace {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "exchange/progress_report.h"
+#include "exchange/io/progress_report.h"
 
 namespace towerlab {
 

@@ -3,13 +3,13 @@
 #include <QStringList>
 
 #include "cli/console.h"
-#include "exchange/text_file.h"
-#include "exchange/typed_values.h"
+#include "exchange/csv/typed_values.h"
+#include "exchange/io/text_file.h"
 #include "operations/database_change.h"
-#include "operations/norm_sets.h"
-#include "operations/passphrase.h"
+#include "operations/safekeeping/passphrase.h"
+#include "operations/study/norm_sets.h"
 #include "platform/paths.h"
-#include "platform/risky_place.h"
+#include "platform/risky_location.h"
 #include "platform/terminal.h"
 #include "platform/unicode.h"
 
@@ -23,7 +23,7 @@ void addDatabaseOption(Command command, DatabaseAccess& access, const std::strin
     command.flag("--unlock", *unlocks, "Ask for the passphrase, " + unlockHelp);
   }
   command.beforeRun([&access, unlocks] {
-    if (const std::string risk = riskOfPlace(access.path); !risk.empty()) {
+    if (const std::string risk = riskOfLocation(access.path); !risk.empty()) {
       printWarnings({risk});
     }
     if (*unlocks && hasPassphrase(access)) {

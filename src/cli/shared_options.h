@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/command.h"
-#include "exchange/export_format.h"
-#include "operations/log_set.h"
-#include "operations/study.h"
+#include "exchange/exports/export_format.h"
+#include "operations/import/log_set.h"
+#include "operations/study/study.h"
 #include "store/access.h"
 
 namespace towerlab {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QFont>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab {
 
@@ -19,12 +19,13 @@ inline QString countOf(std::size_t count, std::string_view noun) {
 inline QString sentenceOf(const std::string& message) {
   const QString text = QString::fromStdString(message);
   // A file's name stays as it is.
-  const bool isWord = std::ranges::all_of(
-      text.section(' ', 0, 0), [](QChar sign) { return sign.isLetter() || sign == '\'' || sign == ','; });
+  const bool isWord = std::ranges::all_of(text.section(' ', 0, 0), [](QChar character) {
+    return character.isLetter() || character == '\'' || character == ',';
+  });
   return (isWord ? text.left(1).toUpper() + text.mid(1) : text) + ".";
 }
 
-/// Chinese would otherwise get whichever font has the signs, in their Japanese forms as likely as not.
+/// Chinese would otherwise get whichever font has the characters, in their Japanese forms as likely as not.
 inline QFont withOwnTypefaces(QFont font) {
   font.setFamilies({"Noto Sans", "Noto Sans CJK SC", font.family()});
   return font;

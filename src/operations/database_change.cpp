@@ -1,8 +1,8 @@
 #include "operations/database_change.h"
 
-#include "operations/rescue_file.h"
-#include "store/backups.h"
-#include "store/purge.h"
+#include "operations/sessions/rescue_file.h"
+#include "store/safekeeping/backups.h"
+#include "store/safekeeping/purge.h"
 
 namespace towerlab {
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "exchange/progress_report.h"
+#include "exchange/io/progress_report.h"
 #include "operations/ordered_work.h"
 #include "store/database.h"
 

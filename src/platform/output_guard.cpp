@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab {
 

@@ -29,13 +29,13 @@ QString lookalikeKey(const std::string& code) {
     }
     digits.clear();
   };
-  for (const QChar sign :
+  for (const QChar character :
        QString::fromStdString(code).normalized(QString::NormalizationForm_KC).toCaseFolded()) {
-    if (sign.isDigit()) {
-      digits += sign;
-    } else if (!sign.isSpace()) {
+    if (character.isDigit()) {
+      digits += character;
+    } else if (!character.isSpace()) {
       endNumber();
-      key += sign;
+      key += character;
     }
   }
   endNumber();

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 #include "puzzle/names.h"
 
 // Strict reading of JSON, with messages that a person can act on.

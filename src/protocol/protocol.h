@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "protocol/phrase.h"
 #include "protocol/points.h"
-#include "protocol/translated_text.h"
+#include "protocol/text/phrase.h"
+#include "protocol/text/translated_text.h"
 #include "puzzle/problem.h"
 
 namespace towerlab {

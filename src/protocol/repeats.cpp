@@ -1,6 +1,6 @@
 #include "protocol/repeats.h"
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 #include "puzzle/symmetry.h"
 
 namespace towerlab {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab {
 

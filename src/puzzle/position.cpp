@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab {
 namespace {

@@ -25,7 +25,7 @@ struct Problem {
 /// Throws unless the start and the goal keep the rules and have the same pegs and pieces.
 void checkProblem(const Problem& problem);
 
-/// The least number of moves. Throws if the problem is unsound, too large to search, or has no solution.
+/// The least number of moves. Throws if the problem is invalid, too large to search, or has no solution.
 std::uint64_t leastMoves(const Problem& problem);
 
 }  // namespace towerlab

@@ -24,7 +24,7 @@ constexpr auto namesOf(Proof /*tag*/) { return nameList("formula", "search", "co
 /// A shortest solution, held as a few legs however long it is.
 class Solution {
  public:
-  /// Throws if the problem is unsound, has no solution, or is too large to search and no full tower.
+  /// Throws if the problem is invalid, has no solution, or is too large to search and no full tower.
   explicit Solution(const Problem& problem);
 
   const std::vector<Leg>& legs() const { return legs_; }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drawing/visits_plot.h"
+#include "drawing/figures/visits_plot.h"
 #include "report/text_table.h"
-#include "store/history_reading.h"
+#include "store/sessions/history_reading.h"
 
 // A participant's sessions side by side. Only like is compared with like.
 

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "drawing/lettering.h"
-#include "protocol/parallel_form.h"
+#include "protocol/generator/parallel_form.h"
 #include "report/score_text.h"
 
 namespace towerlab {

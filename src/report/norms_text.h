@@ -1,10 +1,10 @@
 #pragma once
 
-#include "drawing/profile_plot.h"
+#include "drawing/figures/profile_plot.h"
 #include "report/text_table.h"
-#include "stats/change.h"
-#include "stats/profile.h"
-#include "store/history_reading.h"
+#include "stats/change/change.h"
+#include "stats/norms/profile.h"
+#include "store/sessions/history_reading.h"
 
 namespace towerlab {
 

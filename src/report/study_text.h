@@ -1,10 +1,10 @@
 #pragma once
 
-#include "drawing/histograms.h"
+#include "drawing/figures/histograms.h"
 #include "report/participant_text.h"
 #include "report/text_table.h"
-#include "stats/item_analysis.h"
-#include "stats/measure_analysis.h"
+#include "stats/reliability/item_analysis.h"
+#include "stats/reliability/measure_analysis.h"
 
 namespace towerlab {
 

@@ -7,7 +7,7 @@
 
 #include "puzzle/classic.h"
 #include "scoring/input_quality.h"
-#include "session/play.h"
+#include "session/manager/play.h"
 #include "session/session.h"
 
 namespace towerlab {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "scoring/attempt_scores.h"
-#include "session/progress.h"
+#include "session/manager/progress.h"
 
 namespace towerlab {
 namespace {

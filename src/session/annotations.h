@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "crypto/sealing.h"
 #include "protocol/protocol.h"
-#include "session/sealing.h"
 
 // What an examiner says about a session. It is free text, and no part of the log.
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "crypto/sealing.h"
+#include "crypto/uuid.h"
 #include "protocol/json_reading.h"
 #include "protocol/protocol_json.h"
 #include "protocol/shipped.h"
-#include "session/sealing.h"
-#include "session/uuid.h"
 
 namespace towerlab {
 

@@ -1,7 +1,6 @@
 #include "session/hash.h"
 
 #include <fmt/format.h>
-#include <sodium.h>
 
 #include <algorithm>
 #include <bit>
@@ -13,14 +12,14 @@ namespace towerlab {
 namespace {
 
 /// The tag, and then the number in eight bytes, the lowest first.
-inline char* putField(char* place, char tag, std::int64_t number) {
+inline char* putField(char* out, char tag, std::int64_t number) {
   auto bytes = std::bit_cast<std::array<char, 8>>(number);
   if constexpr (std::endian::native == std::endian::big) {
     std::ranges::reverse(bytes);
   }
-  *place++ = tag;
-  std::memcpy(place, bytes.data(), bytes.size());
-  return place + bytes.size();
+  *out++ = tag;
+  std::memcpy(out, bytes.data(), bytes.size());
+  return out + bytes.size();
 }
 
 void appendCanonicalBytes(std::string& bytes, const Event& event) {
@@ -44,32 +43,6 @@ void appendCanonicalBytes(std::string& bytes, const Event& event) {
 }
 
 }  // namespace
-
-void startSodium() {
-  static const bool started = sodium_init() >= 0;
-  if (!started) {
-    throw Error("the cryptography library could not start");
-  }
-}
-
-Digest digestOf(std::string_view bytes) {
-  startSodium();
-  Digest digest{};
-  crypto_generichash_blake2b(digest.data(), digest.size(),
-                             reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), nullptr, 0);
-  return digest;
-}
-
-std::string toHex(std::span<const std::uint8_t> bytes) {
-  std::string text(2 * bytes.size(), '0');
-  sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
-  return text;
-}
-
-void fillWithRandom(std::span<std::uint8_t> bytes) {
-  startSodium();
-  randombytes_buf(bytes.data(), bytes.size());
-}
 
 std::string protocolHash(const Protocol& protocol) { return toHex(digestOf(protocol.canonicalJson)); }
 

@@ -1,6 +1,6 @@
 #include "session/participant.h"
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab {
 

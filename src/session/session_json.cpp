@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "crypto/sealing.h"
 #include "protocol/protocol_json.h"
 #include "session/event_fields.h"
 #include "session/hash.h"
 #include "session/participant_json.h"
-#include "session/sealing.h"
 
 namespace towerlab {
 namespace {

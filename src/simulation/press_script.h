@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "session/manager.h"
+#include "session/manager/manager.h"
 
 namespace towerlab {
 

@@ -4,7 +4,7 @@
 
 #include "puzzle/classic.h"
 #include "puzzle/goal_distance.h"
-#include "session/manager.h"
+#include "session/manager/manager.h"
 
 namespace towerlab {
 namespace {

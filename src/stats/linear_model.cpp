@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "protocol/json_reading.h"
-#include "stats/change.h"
-#include "stats/item_analysis.h"
-#include "stats/measure_analysis.h"
-#include "stats/profile.h"
+#include "stats/change/change.h"
+#include "stats/norms/profile.h"
+#include "stats/reliability/item_analysis.h"
+#include "stats/reliability/measure_analysis.h"
 
 namespace towerlab {
 

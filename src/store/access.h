@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "session/sealing.h"
+#include "crypto/sealing.h"
 
 namespace towerlab {
 

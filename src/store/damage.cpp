@@ -12,11 +12,11 @@
 namespace towerlab {
 namespace {
 
-/// The files that were last seen sound, as they then were.
-class SoundFiles {
+/// The files that were last seen intact, as they then were.
+class IntactFiles {
  public:
-  static SoundFiles& known() {
-    static SoundFiles files;
+  static IntactFiles& known() {
+    static IntactFiles files;
     return files;
   }
   static QString stampOf(const std::string& path) {
@@ -76,8 +76,8 @@ std::vector<std::string> structuralFaults(Connection& connection) {
 }
 
 std::string damageOf(const std::string& path) {
-  const QString stamp = SoundFiles::stampOf(path);
-  if (!hasDatabase(path) || SoundFiles::known().has(path, stamp)) {
+  const QString stamp = IntactFiles::stampOf(path);
+  if (!hasDatabase(path) || IntactFiles::known().has(path, stamp)) {
     return {};
   }
   Connection connection(path, readingMode(path));
@@ -85,11 +85,11 @@ std::string damageOf(const std::string& path) {
     return faults.front();
   }
   formatOf(connection);
-  SoundFiles::known().put(path, stamp);
+  IntactFiles::known().put(path, stamp);
   return {};
 }
 
-SoundnessGuard::SoundnessGuard(std::string path) : path_(std::move(path)) {
+IntegrityGuard::IntegrityGuard(std::string path) : path_(std::move(path)) {
   if (const std::string damage = damageOf(path_); !damage.empty()) {
     throw Error(
         "it is damaged ({}), so nothing was written to it; recover it with Database, Restore at the desk, or "
@@ -98,7 +98,7 @@ SoundnessGuard::SoundnessGuard(std::string path) : path_(std::move(path)) {
   }
 }
 
-SoundnessGuard::~SoundnessGuard() { SoundFiles::known().put(path_, SoundFiles::stampOf(path_)); }
+IntegrityGuard::~IntegrityGuard() { IntactFiles::known().put(path_, IntactFiles::stampOf(path_)); }
 
 void standInForLostParticipants(Connection& connection) {
   const auto succeeds = [&](const std::string& sql, auto... values) {

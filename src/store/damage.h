@@ -8,16 +8,16 @@ namespace towerlab {
 std::vector<std::string> structuralFaults(Connection& connection);
 
 /// The first of those, or empty. A file that this process has checked, and that nobody else has changed
-/// since, is not read again. Throws if the file is sound, but is not for this version of towerlab.
+/// since, is not read again. Throws if the file is valid, but is not for this version of towerlab.
 std::string damageOf(const std::string& path);
 
 /// Throws for a damaged file. Otherwise what this process writes until it ends is trusted.
-class SoundnessGuard {
+class IntegrityGuard {
  public:
-  explicit SoundnessGuard(std::string path);
-  SoundnessGuard(const SoundnessGuard&) = delete;
-  SoundnessGuard& operator=(const SoundnessGuard&) = delete;
-  ~SoundnessGuard();
+  explicit IntegrityGuard(std::string path);
+  IntegrityGuard(const IntegrityGuard&) = delete;
+  IntegrityGuard& operator=(const IntegrityGuard&) = delete;
+  ~IntegrityGuard();
 
  private:
   std::string path_;

@@ -4,10 +4,10 @@
 #include <QFileInfo>
 
 #include "platform/paths.h"
-#include "store/audit.h"
-#include "store/backups.h"
 #include "store/database_files.h"
 #include "store/migrations.h"
+#include "store/safekeeping/audit.h"
+#include "store/safekeeping/backups.h"
 
 namespace towerlab {
 namespace {

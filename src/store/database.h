@@ -53,7 +53,7 @@ class DatabaseWriter {
  private:
   WriteLock lock_;
   std::string earlierBackups_;
-  SoundnessGuard guard_;
+  IntegrityGuard guard_;
   Connection connection_;
 };
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "session/uuid.h"
-#include "store/ages.h"
-#include "store/redcap_numbers.h"
+#include "crypto/uuid.h"
+#include "store/participants/ages.h"
+#include "store/sessions/redcap_numbers.h"
 
 namespace towerlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "store/norm_sets.h"
 
-#include "stats/norm_set_json.h"
+#include "stats/norms/norm_set_json.h"
 #include "store/migrations.h"
 
 namespace towerlab {

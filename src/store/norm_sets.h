@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stats/norm_set.h"
+#include "stats/norms/norm_set.h"
 #include "store/sql.h"
 
 namespace towerlab {

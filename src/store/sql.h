@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 #include "store/access.h"
 
 class QSqlDatabase;

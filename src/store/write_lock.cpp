@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QLockFile>
 
-#include "puzzle/error.h"
+#include "errors/error.h"
 #include "store/database_files.h"
 
 namespace towerlab {

@@ -1,7 +1,7 @@
 #include "tables/descriptive_columns.h"
 
 #include "session/hash.h"
-#include "session/marker.h"
+#include "session/manager/marker.h"
 
 namespace towerlab {
 namespace {

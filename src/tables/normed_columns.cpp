@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "stats/membership.h"
+#include "stats/norms/membership.h"
 #include "tables/catalogue.h"
 
 namespace towerlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stats/profile.h"
+#include "stats/norms/profile.h"
 #include "tables/scored_session.h"
 
 namespace towerlab {

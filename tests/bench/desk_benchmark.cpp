@@ -6,11 +6,11 @@
 #include <QTest>
 
 #include "bench/results_table.h"
-#include "operations/sample_database.h"
+#include "operations/study/sample_database.h"
 #include "store/sql.h"
-#include "ui/desk/desk_window.h"
-#include "ui/desk/table_view.h"
-#include "ui/testing/look.h"
+#include "ui/desk/shell/desk_window.h"
+#include "ui/desk/shell/table_view.h"
+#include "ui/testing/scene/look.h"
 
 // Drives the real desk on a large simulated database. docs/desk.md gives the method.
 

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "bench/results_table.h"
-#include "puzzle/error.h"
+#include "errors/error.h"
 
 namespace towerlab::test {
 

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "store/database.h"
-#include "store/session_reading.h"
+#include "store/sessions/session_reading.h"
 
 namespace towerlab::test {
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "operations/load_protocol.h"
+#include "operations/protocols/load_protocol.h"
 #include "puzzle/structure.h"
 #include "support/psychometrics.h"
 

@@ -3,11 +3,11 @@
 #include <atomic>
 #include <iostream>
 
-#include "operations/load_protocol.h"
-#include "operations/new_session.h"
+#include "operations/protocols/load_protocol.h"
+#include "operations/sessions/new_session.h"
 #include "simulation/simulated_person.h"
 #include "store/database.h"
-#include "store/recorder.h"
+#include "store/sessions/recorder.h"
 
 // Records the start of a session in study.db as the window does, and prints the number of events each time
 // that another connection can see them.

@@ -2,18 +2,18 @@
 
 #include <map>
 
-#include "exchange/log_formats.h"
-#include "exchange/press_script_csv.h"
-#include "exchange/published_table.h"
-#include "exchange/text_file.h"
-#include "exchange/typed_values.h"
+#include "crypto/sealing.h"
+#include "exchange/csv/press_script_csv.h"
+#include "exchange/csv/published_table.h"
+#include "exchange/csv/typed_values.h"
+#include "exchange/io/text_file.h"
+#include "exchange/logs/log_formats.h"
 #include "protocol/protocol_json.h"
 #include "session/event_fields.h"
 #include "session/participant_json.h"
-#include "session/sealing.h"
 #include "session/session_json.h"
-#include "stats/norm_set_json.h"
-#include "stats/profile.h"
+#include "stats/norms/norm_set_json.h"
+#include "stats/norms/profile.h"
 #include "tables/catalogue.h"
 
 // FUZZ_TARGET names the target. Each gives its input to a family of parsers, and uses what they accept. Only

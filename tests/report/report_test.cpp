@@ -1,10 +1,10 @@
 #include <QRegularExpression>
 
-#include "operations/annotate_session.h"
-#include "operations/participant_records.h"
-#include "operations/roster.h"
-#include "operations/sample_database.h"
-#include "operations/store_session.h"
+#include "operations/participants/participant_records.h"
+#include "operations/participants/roster.h"
+#include "operations/sessions/annotate_session.h"
+#include "operations/sessions/store_session.h"
+#include "operations/study/sample_database.h"
 #include "report/manner.h"
 #include "support/workspace.h"
 

@@ -122,9 +122,9 @@ TEST(Measures, ALogThatStopsShortIsInterrupted) {
 }
 
 TEST(Measures, AnImpossibleLogIsRefusedNotScored) {
-  const Session sound = play(tower(2), "A B A C B C").session;
+  const Session valid = play(tower(2), "A B A C B C").session;
   const auto refusal = [&](const std::function<void(std::vector<Event>&)>& damage) {
-    Session session = sound;
+    Session session = valid;
     damage(session.events);
     return errorOf([&] { score(session, 1); });
   };

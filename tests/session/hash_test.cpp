@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "crypto/uuid.h"
 #include "session/session_json.h"
-#include "session/uuid.h"
 #include "support/sessions.h"
 
 namespace towerlab::test {

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "protocol/seeded_random.h"
-#include "stats/reliability.h"
-#include "stats/reliable_change.h"
+#include "protocol/generator/seeded_random.h"
+#include "stats/change/reliable_change.h"
+#include "stats/reliability/reliability.h"
 #include "stats/single_case.h"
 #include "support/sessions.h"
 

@@ -4,14 +4,14 @@
 
 #include <semaphore>
 
-#include "operations/history.h"
-#include "operations/import_sessions.h"
-#include "operations/live_recording.h"
-#include "operations/new_session.h"
+#include "operations/import/import_sessions.h"
+#include "operations/sessions/history.h"
+#include "operations/sessions/live_recording.h"
+#include "operations/sessions/new_session.h"
 #include "session/hash.h"
 #include "session/session_json.h"
 #include "store/database.h"
-#include "store/session_reading.h"
+#include "store/sessions/session_reading.h"
 #include "support/workspace.h"
 
 namespace towerlab::test {

@@ -4,7 +4,7 @@
 #include <QInputEvent>
 
 #include "support/workspace.h"
-#include "ui/desk/desk_window.h"
+#include "ui/desk/shell/desk_window.h"
 
 namespace towerlab::test {
 

@@ -14,7 +14,7 @@ class Psychometrics : public Workspace {
     for (const std::string table : {"sessions", "trials"}) {
       output({"export", "--db", "study.db", "--table", table, "--output", table + ".csv"});
     }
-    const ProgramResult result = run(RSCRIPT_PROGRAM, {SOURCE_DIR "/tests/cli/readers/psychometrics.R"});
+    const ProgramResult result = run(RSCRIPT_PROGRAM, {SOURCE_DIR "/tests/support/readers/psychometrics.R"});
     ASSERT_EQ(result.status, 0) << result.err;
     Columns theirs = columnsIn(result.out);
     ASSERT_EQ(theirs["pointer"].size(), count);

@@ -6,8 +6,8 @@
 #include <map>
 #include <sstream>
 
+#include "crypto/uuid.h"
 #include "protocol/protocol_json.h"
-#include "session/uuid.h"
 
 namespace towerlab::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QDirIterator>
 
-#include "operations/annotate_session.h"
+#include "operations/sessions/annotate_session.h"
 #include "support/workspace.h"
 
 namespace towerlab::test {

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "ui/testing/look.h"
+#include "ui/testing/scene/look.h"
 
 int main(int argc, char** argv) {
   qputenv("LC_ALL", "C.UTF-8");

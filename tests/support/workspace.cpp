@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QTemporaryFile>
 
-#include "exchange/csv_scanner.h"
+#include "exchange/csv/csv_scanner.h"
 
 namespace towerlab::test {
 

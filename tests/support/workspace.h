@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "operations/log_set.h"
+#include "operations/import/log_set.h"
 #include "support/sessions.h"
 
 namespace towerlab::test {

@@ -1,15 +1,15 @@
-#include "store/recorder.h"
+#include "store/sessions/recorder.h"
 
 #include <QTemporaryDir>
 
 #include <set>
 
-#include "session/uuid.h"
+#include "crypto/uuid.h"
 #include "simulation/simulated_person.h"
-#include "store/audit.h"
-#include "store/checked_session.h"
 #include "store/database.h"
-#include "store/sealed_text.h"
+#include "store/safekeeping/audit.h"
+#include "store/safekeeping/sealed_text.h"
+#include "store/sessions/checked_session.h"
 #include "support/sessions.h"
 
 // A program of their own, which is small enough to be built under ThreadSanitizer too.

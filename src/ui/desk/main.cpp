@@ -6,8 +6,8 @@
 
 #include "drawing/colours.h"
 #include "platform/process.h"
-#include "ui/desk/desk_window.h"
-#include "ui/testing/look.h"
+#include "ui/desk/shell/desk_window.h"
+#include "ui/testing/scene/look.h"
 
 namespace towerlab {
 namespace {

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 
-#include "ui/testing/look.h"
+#include "ui/testing/scene/look.h"
 
 namespace towerlab {
 
@@ -57,7 +57,7 @@ void ExaminerControls::refresh() {
   abort_->setEnabled(state.phase != Phase::Ended);
 }
 
-/// An aborted session cannot be gone on with, so it takes two clicks, and a double click is only one.
+/// An aborted session cannot be resumed, so it takes two clicks, and a double click is only one.
 void ExaminerControls::abortIfSure() {
   constexpr Millis doubleClickTime{400};
   if (!askedToAbortAt_) {

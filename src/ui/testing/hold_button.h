@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "protocol/protocol.h"
-#include "ui/testing/contact.h"
+#include "ui/testing/input/contact.h"
 
 namespace towerlab {
 

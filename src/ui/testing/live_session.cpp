@@ -2,7 +2,7 @@
 
 #include <QGuiApplication>
 
-#include "session/uuid.h"
+#include "crypto/uuid.h"
 
 namespace towerlab {
 namespace {

@@ -5,12 +5,12 @@
 #include <functional>
 #include <span>
 
-#include "operations/live_recording.h"
+#include "operations/sessions/live_recording.h"
 #include "platform/wall_clock.h"
-#include "session/manager.h"
+#include "session/manager/manager.h"
 #include "tables/scored_session.h"
-#include "ui/testing/input_clock.h"
-#include "ui/testing/marker_output.h"
+#include "ui/testing/input/input_clock.h"
+#include "ui/testing/markers/marker_output.h"
 
 namespace towerlab {
 
@@ -34,7 +34,7 @@ class LiveSession {
   /// Called with each batch of events, and with none when something else about the session has changed.
   using Listener = std::function<void(std::span<const Event>)>;
 
-  /// A session that has events already is gone on with. Throws if it cannot be stored.
+  /// A session that has events already is resumed. Throws if it cannot be stored.
   LiveSession(Session session, const Equipment& equipment);
 
   void addListener(Listener listener) { listeners_.push_back(std::move(listener)); }

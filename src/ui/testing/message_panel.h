@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "ui/testing/wording.h"
+#include "ui/testing/wording/wording.h"
 
 namespace towerlab {
 

@@ -2,7 +2,7 @@
 
 #include <QBoxLayout>
 
-#include "ui/testing/look.h"
+#include "ui/testing/scene/look.h"
 
 namespace towerlab {
 

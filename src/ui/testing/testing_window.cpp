@@ -1,8 +1,8 @@
 #include "ui/testing/testing_window.h"
 
-#include "ui/testing/look.h"
-#include "ui/testing/scene_painting.h"
-#include "ui/testing/trouble_wording.h"
+#include "ui/testing/scene/look.h"
+#include "ui/testing/scene/scene_painting.h"
+#include "ui/testing/wording/trouble_wording.h"
 
 namespace towerlab {
 

@@ -5,14 +5,14 @@
 
 #include <functional>
 
-#include "ui/testing/accessible_board.h"
-#include "ui/testing/demonstration.h"
-#include "ui/testing/held_key.h"
 #include "ui/testing/hold_button.h"
-#include "ui/testing/key_meaning.h"
+#include "ui/testing/input/held_key.h"
+#include "ui/testing/input/key_meaning.h"
+#include "ui/testing/input/pointer_tracker.h"
 #include "ui/testing/message_panel.h"
 #include "ui/testing/pause_panel.h"
-#include "ui/testing/pointer_tracker.h"
+#include "ui/testing/scene/accessible_board.h"
+#include "ui/testing/scene/demonstration.h"
 
 namespace towerlab {
 

@@ -1,0 +1,75 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/shared_options.h"
+#include "operations/protocols/load_protocol.h"
+#include "protocol/repeats.h"
+#include "protocol/shipped.h"
+#include "puzzle/structure.h"
+#include "session/hash.h"
+
+namespace towerlab {
+namespace {
+
+void list() {
+  std::vector<std::vector<std::string>> rows;
+  for (const ShippedProtocol& shipped : shippedProtocols()) {
+    const auto protocol = loadProtocol(std::string(shipped.id));
+    rows.push_back({protocol->id, protocol->title});
+  }
+  printAligned(rows);
+}
+
+void check(const std::string& name, const std::string& encoding) {
+  const auto protocol = loadProtocol(name, encoding);
+  std::vector<std::vector<std::string>> rows{{"block", "role", "trial", "puzzle", "start", "goal",
+                                              "min_moves", "optimal_paths", "detour_moves",
+                                              "intermediate_moves", "goal_shape"}};
+
+  for (const Block& block : protocol->blocks) {
+    for (const Trial& trial : block.trials) {
+      const Problem& problem = trial.problem;
+      const auto structure = structureOf(problem);
+      rows.push_back({block.id, std::string(nameOf(block.role)), trial.id, problem.puzzle.text(),
+                      problem.start.text(), problem.goal.text(), std::to_string(structure->minMoves),
+                      std::to_string(structure->optimalPaths), std::to_string(structure->detourMoves),
+                      std::to_string(structure->intermediateMoves),
+                      std::string(nameOf(shapeOf(problem.goal)))});
+    }
+  }
+  printAligned(rows);
+  const std::optional<std::string> repeats = repeatsAcrossBlocks(*protocol);
+  printOutput(fmt::format("\nProtocol {} {}. Its hash is {}.\n", inQuotes(protocol->id),
+                          repeats ? "can be given, but " + *repeats : "is valid", protocolHash(*protocol)));
+}
+
+void show(const std::string& name, const std::string& encoding) {
+  loadProtocol(name, encoding);
+  printOutput(protocolText(name, encoding));
+}
+
+void addReadingCommand(Command command, void (*run)(const std::string&, const std::string&)) {
+  const auto name = std::make_shared<std::string>();
+  const auto encoding = std::make_shared<std::string>();
+  command.option("PROTOCOL", *name, "A shipped id, or a file").required();
+  addEncodingOption(command, *encoding);
+  command.onRun([name, encoding, run] { run(*name, *encoding); });
+}
+
+}  // namespace
+
+void addProtocolCommand(Command program) {
+  const Command command =
+      program.add("protocol", "List, check, show and generate protocols", "protocol check mine.json");
+  command.requireSubcommand();
+  command.add("list", "List the shipped protocols", "protocol list").onRun(list);
+  addReadingCommand(
+      command.add("check", "Check a protocol, and list its trials with their least moves and structure",
+                  "protocol check mine.json"),
+      check);
+  addReadingCommand(command.add("show", "Print a protocol's JSON, as a start for your own",
+                                "protocol show classic > mine.json"),
+                    show);
+  addGenerateCommand(command);
+}
+
+}  // namespace towerlab

@@ -1,0 +1,106 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/shared_options.h"
+#include "operations/protocols/load_protocol.h"
+#include "protocol/generator/generator.h"
+#include "protocol/generator/parallel_form.h"
+#include "protocol/protocol_json.h"
+#include "protocol/readable_json.h"
+
+namespace towerlab {
+namespace {
+
+struct GenerateArguments {
+  Criteria criteria;
+  std::string puzzle = "hanoi";
+  std::optional<int> pegs;
+  std::optional<std::string> lengths;
+  std::optional<std::string> family;
+  std::optional<std::string> like;
+  std::string form = "A";
+  std::string encoding;
+  bool shuffles = false;
+  bool shufflesWithinLevel = false;
+};
+
+OrderedJson firstForm(GenerateArguments& given) {
+  if (given.like) {
+    loadProtocol(*given.like, given.encoding);
+    return parseOrderedJson(protocolText(*given.like, given.encoding));
+  }
+  if (!given.lengths) {
+    throw UsageError("generate needs --lengths, or --like");
+  }
+  Criteria& criteria = given.criteria;
+  criteria.puzzle = within("--puzzle", [&] { return Puzzle::parse(given.puzzle); });
+  criteria.lengths = within("--lengths", [&] { return parseLengths(*given.lengths); });
+  criteria.hanoiPegs = given.pegs.value_or(3);
+  if (given.pegs && !criteria.puzzle.isHanoi()) {
+    throw UsageError(R"(--pegs is for Hanoi; London's pegs are in its puzzle, like "london 4/3/2")");
+  }
+  const Shuffle shuffle = given.shuffles ? Shuffle::All : Shuffle::None;
+  return generateProtocol(criteria, given.family, given.shufflesWithinLevel ? Shuffle::WithinLevel : shuffle);
+}
+
+}  // namespace
+
+void addGenerateCommand(Command protocol) {
+  const auto given = std::make_shared<GenerateArguments>();
+  Criteria& criteria = given->criteria;
+  const Command command = protocol.add(
+      "generate", "Print a protocol with the wanted lengths and structure, or a parallel form of one",
+      "protocol generate --puzzle london --lengths 4-7 --seed 12 --form B > mine-b.json");
+  constexpr int most = 1'000'000;
+  const auto shuffle =
+      command.flag("--shuffle", given->shuffles, "Give each participant the trials in another order");
+  const std::array criteriaOptions{
+      shuffle,
+      command
+          .flag("--shuffle-within-level", given->shufflesWithinLevel,
+                "The same, but keep the lengths in order")
+          .excludes(shuffle),
+      command.option("--lengths", given->lengths, "Least numbers of moves, like 4-7 or 3,5,7")
+          .valueName("LIST"),
+      command.option("--per-length", criteria.perLength, "Problems of each length (default: 2)")
+          .range(1, maxTrials),
+      command.option("--puzzle", given->puzzle, "hanoi (default), london, \"london 4/3/2\"")
+          .valueName("PUZZLE"),
+      command.option("--pieces", criteria.pieces, "Disks or balls (default: 3)").range(1, maxTrialPieces),
+      command.option("--pegs", given->pegs, "Hanoi's pegs (default: 3)").range(3, maxPegs),
+      command.choice<Shape>("--start-shape", criteria.startShape, "Only problems with such a start"),
+      command.choice<Shape>("--goal-shape", criteria.goalShape, "Only problems with such a goal"),
+      command
+          .option("--optimal-paths", criteria.optimalPaths, "Only problems with so many shortest solutions")
+          .range(1, most),
+      command
+          .option("--detour-moves", criteria.detourMoves, "Only problems with so many moves off a goal place")
+          .range(0, most),
+      command
+          .option("--intermediate-moves", criteria.intermediateMoves,
+                  "Only problems with so many moves before the first piece is placed")
+          .range(0, most),
+      command.seedOption(criteria.seed, "The same seed gives the same problems (default: 1)"),
+      command
+          .option("--family", given->family,
+                  "The name of the family of forms (default: made from the criteria)")
+          .valueName("TEXT"),
+  };
+  const auto like = command.option("--like", given->like, "Instead of criteria: make a form of this protocol")
+                        .valueName("PROTOCOL");
+  for (const Command::Option criterion : criteriaOptions) {
+    like.excludes(criterion);
+  }
+  command.option("--form", given->form, "Which parallel form: A (default), B, C...").valueName("LETTER");
+  addEncodingOption(command, given->encoding);
+  command.onRun([given] {
+    const OrderedJson first = firstForm(*given);
+    if (const auto repeat = repeatInForm(readUncheckedProtocol(first.dump()), given->form)) {
+      printWarnings({*repeat});
+    }
+    printOutput(readableProtocol(parallelForm(first, given->form)));
+  });
+}
+
+}  // namespace towerlab

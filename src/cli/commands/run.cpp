@@ -1,0 +1,49 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/shared_options.h"
+#include "operations/protocols/load_protocol.h"
+#include "operations/sessions/new_session.h"
+#include "operations/sessions/run_script.h"
+
+namespace towerlab {
+
+void addRunCommand(Command program) {
+  struct Arguments {
+    DatabaseAccess database;
+    std::string participant;
+    std::string protocol;
+    std::string script;
+    std::string encoding;
+    bool tryOut = false;
+    std::optional<std::uint32_t> seed;
+  };
+  const auto given = std::make_shared<Arguments>();
+  const Command command =
+      program.add("run", "Play a press script through a protocol, store the session, and print its UUID",
+                  "run --db study.db --participant 007 --protocol classic --script presses.csv");
+  addDatabaseOption(command, given->database);
+  command.option("--participant", given->participant, "A new code makes a new participant")
+      .valueName("CODE")
+      .required();
+  command.option("--protocol", given->protocol, "A shipped id, or a file").valueName("PROTOCOL").required();
+  command.option("--script", given->script, "A CSV with the columns trial, at_ms and input")
+      .valueName("FILE")
+      .required();
+  addEncodingOption(command, given->encoding);
+  command.seedOption(given->seed, "Fixes the order of shuffled trials (default: a new one)");
+  command.flag("--try-out", given->tryOut, "Keep the session out of exports unless it is asked for");
+
+  command.onRun([given] {
+    Session session =
+        newSession(given->participant, loadProtocol(given->protocol, given->encoding), Source::Scripted);
+    session.tryOut = given->tryOut;
+    session.seed = given->seed.value_or(session.seed);
+    const StoredSession run = runScript(given->database, std::move(session), given->script, given->encoding);
+    printWarnings(run.warnings);
+    printMessage(fmt::format("Stored a session of {}: {}.", inQuotes(given->participant),
+                             nameOf(run.scored.analysis.status)));
+    printOutput(run.scored.session.uuid + "\n");
+  });
+}
+
+}  // namespace towerlab

@@ -1,0 +1,52 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/progress_line.h"
+#include "cli/shared_options.h"
+#include "operations/protocols/load_protocol.h"
+#include "operations/study/simulate_cohort.h"
+#include "platform/unicode.h"
+
+namespace towerlab {
+
+void addSimulateCommand(Command program) {
+  struct Arguments {
+    DatabaseAccess database;
+    std::vector<std::string> protocols;
+    std::optional<int> visits;
+    std::string encoding;
+    Cohort cohort;
+  };
+  const auto given = std::make_shared<Arguments>();
+  Cohort& cohort = given->cohort;
+  const Command command =
+      program.add("simulate", "Store the sessions of simulated participants, for piloting",
+                  "simulate --db pilot.db --protocol hanoi-a --participants 40 --seed 1");
+  addDatabaseOption(command, given->database);
+  command
+      .option("--protocol", given->protocols,
+              "A shipped id, or a file. Several are taken in turn, one at each visit")
+      .valueName("PROTOCOL")
+      .oneAtATime()
+      .required();
+  command.option("--participants", cohort.participants, "How many").range(1, 1'000'000).required();
+  command.seedOption(cohort.seed, "The same seed gives the same people (default: 1)");
+  command.option("--visits", given->visits, "Sessions for each (default: one for each protocol)")
+      .range(1, 100);
+  command.option("--group", cohort.group, "Their group (default: simulated)").valueName("NAME");
+
+  addEncodingOption(command, given->encoding);
+  command.onRun([given] {
+    std::ranges::transform(given->protocols, std::back_inserter(given->cohort.protocols),
+                           [&](const std::string& name) { return loadProtocol(name, given->encoding); });
+    given->cohort.visits = given->visits.value_or(static_cast<int>(given->protocols.size()));
+    given->cohort.group = composed(given->cohort.group);
+    const ImportResult result =
+        simulateCohort(given->database, given->cohort, ProgressLine("Simulating").report());
+    printWarnings(result.warnings);
+    printMessage(fmt::format(
+        "Stored {}{}.", plural(result.added, "simulated session"),
+        result.alreadyThere > 0 ? fmt::format("; {} were there already", result.alreadyThere) : ""));
+  });
+}
+
+}  // namespace towerlab

@@ -1,0 +1,31 @@
+#include "drawing/figures/trial_figures.h"
+
+#include <algorithm>
+
+namespace towerlab {
+namespace {
+
+double distanceTo(const QLineF& line, QPointF point) {
+  const QPointF along = line.p2() - line.p1();
+  const double share =
+      QPointF::dotProduct(point - line.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-9);
+  return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+}
+
+}  // namespace
+
+std::optional<int> moveNear(const MovePlaces& places, QPointF point, int current) {
+  constexpr double reach = 40;
+  std::optional<int> nearest;
+  double least = reach;
+  for (std::size_t step = 0; step < places.size(); ++step) {
+    const std::size_t place = (current + step) % places.size();
+    if (const double distance = distanceTo(places[place], point); distance < least - 1e-3) {
+      least = distance;
+      nearest = static_cast<int>(place) + 1;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include "drawing/figures/space_map.h"
+#include "scoring/playback.h"
+
+namespace towerlab {
+
+/// All that is drawn of one attempt, worked out once.
+struct TrialFigures {
+  TrialFigures(const Session& session, const Analysis& analysis, const Attempt& shown)
+      : attempt(shown),
+        playback(playbackOf(session, shown)),
+        map(mapOf(shown)),
+        pauseThreshold(analysis.pauseThreshold) {}
+
+  Attempt attempt;
+  Playback playback;
+  SpaceMap map;
+  std::optional<FractionalMillis> pauseThreshold;
+};
+
+/// Where a figure drew each move, from the first, so that a click can be matched to one.
+using MovePlaces = std::vector<QLineF>;
+
+/// In both, `chosenMove` counts from 1, and 0 is none.
+MovePlaces paintProblemSpace(QPainter& painter, const QRectF& area, const TrialFigures& figures,
+                             int chosenMove);
+MovePlaces paintTimeline(QPainter& painter, const QRectF& area, const TrialFigures& figures, int chosenMove);
+
+/// Of the moves drawn nearest to `point`, the first after `current`, so that clicks go round those that
+/// overlap.
+std::optional<int> moveNear(const MovePlaces& places, QPointF point, int current);
+
+}  // namespace towerlab

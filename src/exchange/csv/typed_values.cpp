@@ -1,0 +1,84 @@
+#include "exchange/csv/typed_values.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+#include <cmath>
+
+#include "exchange/csv/cell_dates.h"
+
+namespace towerlab {
+namespace {
+
+QString entryOf(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)).trimmed(); }
+
+}  // namespace
+
+std::optional<double> typedNumber(std::string_view text, double least, double most) {
+  if (entryOf(text).isEmpty()) {
+    return std::nullopt;
+  }
+  bool isNumber = false;
+  const double number = entryOf(text).replace(',', '.').toDouble(&isNumber);
+  if (!isNumber || std::isnan(number) || number < least || number > most) {
+    throw Error("{} is not a number from {} to {}", inQuotes(text), least, most);
+  }
+  return number;
+}
+
+std::optional<int> typedCount(std::string_view text) {
+  constexpr int most = 99'999;
+  if (entryOf(text).isEmpty()) {
+    return std::nullopt;
+  }
+  bool isNumber = false;
+  const int count = entryOf(text).toInt(&isNumber);
+  if (!isNumber || count < 0 || count > most) {
+    throw Error("{} is not a whole number from 0 to {}", inQuotes(text), most);
+  }
+  return count;
+}
+
+std::optional<Millis> typedDuration(std::string_view text) {
+  static const QRegularExpression form(
+      R"(^(?:([0-9]{1,3}):(?=[0-5][0-9](?![0-9])))?([0-9]{1,5}(?:[.,][0-9]*)?) ?s?$)");
+  if (entryOf(text).isEmpty()) {
+    return std::nullopt;
+  }
+  const QRegularExpressionMatch match = form.match(entryOf(text));
+  if (!match.hasMatch()) {
+    throw Error("{} is not a time like 12.5 or 1:05", inQuotes(text));
+  }
+  return Millis(std::llround(
+      ((match.captured(1).toInt() * 60) + match.captured(2).replace(',', '.').toDouble()) * 1000));
+}
+
+std::vector<std::string> typedList(std::string_view text) {
+  std::vector<std::string> items;
+  for (const QString& item : entryOf(text).split(',', Qt::SkipEmptyParts)) {
+    items.push_back(item.trimmed().toStdString());
+  }
+  return items;
+}
+
+std::string typedDay(std::string_view text) {
+  if (entryOf(text).isEmpty()) {
+    return "";
+  }
+  try {
+    return parseDate(entryOf(text).toStdString(), std::nullopt).day();
+  } catch (const Error&) {
+    throw Error("{} is not a date, or could be read two ways; write it like 1954-03-28 or 28 March 1954",
+                inQuotes(text));
+  }
+}
+
+std::string typedPastDay(std::string_view text) {
+  std::string day = typedDay(text);
+  if (!day.empty() && (day > QDate::currentDate().toString(Qt::ISODate).toStdString() || day < "1880")) {
+    throw Error("{} is not between 1880 and today", day);
+  }
+  return day;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+
+#include "exchange/io/output_file.h"
+#include "stats/norms/norm_set.h"
+#include "tables/catalogue.h"
+
+namespace towerlab {
+
+/// Turns a session into bytes. It is called on several threads at once.
+using SessionRenderer = std::function<std::string(const ScoredSession&)>;
+/// Renders each session, and gives the results one by one to the sink: in order, and on the caller's thread.
+/// It can be run again, and never holds all of its sessions in memory.
+using SessionSource = std::function<void(const SessionRenderer&, const TextSink&)>;
+
+SessionSource sourceOf(const ScoredSession& only);
+
+/// The first four are the catalogue's tables.
+enum class SheetKind { Sessions, Trials, Moves, Events, Wide, Notes, Dictionary, Normed, Identities };
+constexpr auto namesOf(SheetKind /*tag*/) {
+  return nameList("sessions", "trials", "moves", "events", "wide", "notes", "dictionary", "normed",
+                  "identities");
+}
+constexpr SheetKind sheetOf(Table table) { return static_cast<SheetKind>(table); }
+
+using Cells = std::span<const Value>;
+/// Adds one row to a text. It is called on several threads at once.
+using RowWriter = std::function<void(std::string& text, Cells cells)>;
+
+/// A table on its way out, in no format yet.
+struct Sheet {
+  std::string name;
+  std::vector<ColumnInfo> columns;
+  /// Gives the sink all rows, in pieces that end where a row does.
+  std::function<void(const RowWriter&, const TextSink&)> write;
+};
+
+/// What two of the sheets need beside the sessions.
+struct SheetExtras {
+  /// Newest first.
+  std::vector<NormSet> norms;
+  /// All sessions of each participant, if any of those sets has members.
+  AssessmentsByCode assessments;
+  std::optional<std::vector<ParticipantRecord>> people;
+};
+
+/// `source` and `extras` must outlive the sheet.
+Sheet makeSheet(SheetKind kind, const SessionSource& source, const SheetExtras& extras = {});
+
+std::vector<ColumnInfo> infoOf(Table table);
+void writeRows(Table table, const ScoredSession& scored, const RowWriter& write, std::string& text);
+/// Whether a column of `sessions` is about the participant, and so the same in all of their sessions.
+bool describesParticipant(std::string_view column);
+
+}  // namespace towerlab

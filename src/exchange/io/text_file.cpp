@@ -1,0 +1,119 @@
+#include "exchange/io/text_file.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include "exchange/io/byte_source.h"
+
+namespace towerlab {
+namespace {
+
+class TextDecoder {
+ public:
+  TextDecoder(const std::string& encoding, const TextSink& sink)
+      : name_(encoding.empty() ? "UTF-8" : encoding), sink_(sink) {}
+
+  void take(std::string_view bytes) {
+    if (bytes.empty()) {
+      return;
+    }
+    if (!decoder_) {
+      begin(bytes);
+    }
+    QString text = (*decoder_)(QByteArrayView(bytes));
+    // Old DOS programs end a file with Ctrl-Z.
+    text.chop(text.endsWith(u'\x1A') ? 1 : 0);
+    if (text.contains(QChar::Null)) {
+      const qsizetype line = lineAt(text, text.indexOf(QChar::Null));
+      sink_(text.remove(QChar::Null).toStdString());
+      throw UndecodableFile(
+          "not a text file, or a damaged one: line {} has zero bytes. If it is UTF-16, give --encoding "
+          "UTF-16LE",
+          line);
+    }
+    const QByteArray utf8 = text.toUtf8();
+    sink_({utf8.constData(), static_cast<std::size_t>(utf8.size())});
+    if (decoder_->hasError()) {
+      refuse(lineAt(text, text.indexOf(QChar::ReplacementCharacter)));
+    }
+    linesGiven_ += text.count(u'\n');
+  }
+
+  /// The decoder keeps a character that is cut short until more comes.
+  void finish() {
+    const QByteArray lineEnd = QStringEncoder(name_.c_str())(u"\n");
+    if (decoder_ && QString((*decoder_)(lineEnd)) != u"\n") {
+      refuse(linesGiven_ + 1);
+    }
+  }
+
+ private:
+  void begin(std::string_view bytes) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+      throw ForeignFile("a workbook or an archive, not a text file; save it as CSV");
+    }
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+      name_ = QStringConverter::nameForEncoding(*marked);
+    }
+    if (!decoder_.emplace(name_.c_str()).isValid()) {
+      throw Error("{} is not a known encoding", inQuotes(name_));
+    }
+  }
+
+  qsizetype lineAt(QStringView text, qsizetype index) const {
+    const QStringView before = text.left(index);
+    return linesGiven_ + std::max(before.count(u'\n'), before.count(u'\r')) + 1;
+  }
+
+  [[noreturn]] void refuse(qsizetype line) const {
+    throw UndecodableFile(
+        "line {}: it is not valid {} text; save the file as UTF-8, or name its encoding, like --encoding "
+        "windows-1252",
+        line, name_);
+  }
+
+  std::string name_;
+  const TextSink& sink_;
+  std::optional<QStringDecoder> decoder_;
+  qsizetype linesGiven_ = 0;
+};
+
+}  // namespace
+
+bool isKnownEncoding(const std::string& name) {
+  return !name.empty() && QStringDecoder(name.c_str()).isValid();
+}
+
+void readText(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding,
+              const TextSink& sink) {
+  TextDecoder decoder(encoding, sink);
+  readBytes(path, maxMegabytes, [&](std::string_view bytes) { decoder.take(bytes); });
+  decoder.finish();
+}
+
+std::string readTextFile(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding) {
+  std::string text;
+  readText(path, maxMegabytes, encoding, [&](std::string_view more) { text += more; });
+  return text;
+}
+
+std::string previewText(const std::string& path, const std::string& encoding) {
+  constexpr qsizetype mostLines = 4;
+  static const QRegularExpression telling(R"([^\r\n]{0,30}[^\x00-\x7F][^\r\n]{0,30})");
+  QStringList lines;
+  try {
+    readText(path, maxLogMegabytes, encoding, [&](std::string_view text) {
+      for (const QRegularExpressionMatch& found : telling.globalMatch(QString::fromUtf8(text))) {
+        lines << found.captured();
+        if (lines.size() == mostLines) {
+          throw Error("that is enough");
+        }
+      }
+    });
+    // NOLINTNEXTLINE(bugprone-empty-catch): what was read so far shows how well the encoding fits
+  } catch (const Error&) {
+  }
+  return lines.join('\n').toStdString();
+}
+
+}  // namespace towerlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "errors/error.h"
+#include "exchange/io/output_file.h"
+
+namespace towerlab {
+
+constexpr std::int64_t maxProtocolMegabytes = 4;
+constexpr std::int64_t maxNormTableMegabytes = 4;
+constexpr std::int64_t maxScriptMegabytes = 16;
+constexpr std::int64_t maxLogMegabytes = 16'384;
+
+/// The file is of no kind that is read here, as opposed to being a faulty one.
+class ForeignFile : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Its bytes are no text in the encoding that it was read in.
+class UndecodableFile : public ForeignFile {
+ public:
+  using ForeignFile::ForeignFile;
+};
+
+bool isKnownEncoding(const std::string& name);
+
+/// Gives the file piece by piece as UTF-8, plain or gzipped. It is read as its byte-order mark says, or else
+/// as `encoding`, or else as UTF-8. `-` is standard input. Before it throws for bytes that it cannot decode,
+/// it gives what it can make of their piece, so that the caller can tell what kind of file it is.
+void readText(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding,
+              const TextSink& sink);
+
+std::string readTextFile(const std::string& path, std::int64_t maxMegabytes,
+                         const std::string& encoding = {});
+
+/// The first few lines that have characters beyond ASCII when the file is read in that encoding.
+std::string previewText(const std::string& path, const std::string& encoding);
+
+}  // namespace towerlab

@@ -1,0 +1,133 @@
+#include "exchange/logs/formats/move_log_row.h"
+
+#include <fmt/ranges.h>
+
+namespace towerlab {
+namespace {
+
+Role parseRole(std::string_view text) {
+  const Role role = parseNamed<Role>(plainName(text));
+  if (role == Role::Demo) {
+    throw Error("a demonstration has no moves of the participant's; leave its rows out");
+  }
+  return role;
+}
+
+template <class Value>
+std::optional<Value> copyOf(const Value* value) {
+  return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+}  // namespace
+
+MoveLogLayout::MoveLogLayout(CsvFile csv, const LogOptions& given) : file(std::move(csv)), options(given) {
+  if (!disks && !(start && goal)) {
+    throw Error("the header needs the columns start and goal, or the column disks");
+  }
+}
+
+std::vector<std::string> MoveLogLayout::assumptions() const {
+  std::vector<std::string> sentences = times.assumptions();
+  std::ranges::move(dates.assumptions(), std::back_inserter(sentences));
+  std::ranges::move(file.noteOfIgnored(std::array{participant, session, date, trial, attempt, role, puzzle,
+                                                  start, goal, disks, from, to, pickUp, placement, end,
+                                                  clock == LogClock::Session ? onset : CsvColumn()}),
+                    std::back_inserter(sentences));
+  if (clock == LogClock::Session) {
+    sentences.emplace_back(
+        onset ? "times were read as on the experiment's clock, and each trial's onset was subtracted"
+              : "with no onset_ms column, the times that count from a trial's onset are empty");
+  }
+  return sentences;
+}
+
+LogClock MoveLogLayout::evidentClock() const {
+  const auto timeIn = [this](const CsvRow& row, CsvColumn column) -> std::optional<Millis> {
+    try {
+      return times.read(row.value(column));
+    } catch (const Error&) {
+      return std::nullopt;  // reported when the row is read for its moves
+    }
+  };
+  bool hasOnsets = false;
+  bool fits = true;
+  std::pair<std::string, std::string> latestTrial;
+  std::optional<Millis> latestOnset;
+  file.forEachRow(onset ? file.allRows() : CsvFile::Rows(), [&](const CsvRow& row) {
+    std::pair<std::string, std::string> key(row.cell(participant), row.cell(trial));
+    if (const std::optional<Millis> given = timeIn(row, onset); given || key != latestTrial) {
+      latestOnset = given;
+      latestTrial = std::move(key);
+    }
+    hasOnsets = hasOnsets || latestOnset;
+    for (const CsvColumn column : {pickUp, placement, end}) {
+      const std::optional<Millis> time = timeIn(row, column);
+      fits = fits && (!time || time >= latestOnset);
+    }
+  });
+  return hasOnsets && fits ? LogClock::Session : LogClock::Trial;
+}
+
+template <class Value>
+template <class Parse>
+inline const Value* MoveLogCells::Repeated<Value>::read(const CsvRow& csv, CsvColumn column,
+                                                        const Parse& parse) {
+  const std::string_view text = csv.cell(column);
+  if (text.empty()) {
+    return nullptr;
+  }
+  if (text != cell) {
+    value = csv.parsed(column, parse);
+    cell = text;
+  }
+  return value ? &*value : nullptr;
+}
+
+const MoveLogRow& MoveLogCells::readKeys(const CsvRow& csv) {
+  if (csv.cell(layout_.session) != sessionCell_) {
+    sessionCell_ = csv.cell(layout_.session);
+    row_.session = csv.text(layout_.session);
+  }
+  if (csv.cell(layout_.trial) != trialCell_) {
+    trialCell_ = csv.cell(layout_.trial);
+    row_.trial = csv.text(layout_.trial);
+  }
+  csv.checkShape();
+  row_.date =
+      date_.read(csv, layout_.date, [this](std::string_view cell) { return layout_.dates.read(cell); });
+  return row_;
+}
+
+void MoveLogCells::readRest(const CsvRow& csv) {
+  const auto time = [this](std::string_view cell) { return layout_.times.read(cell); };
+  const auto peg = [this](std::string_view cell) {
+    return layout_.options.map.pegsCountFromZero ? parseCount(cell, 0, maxPegs - 1) : parsePeg(cell);
+  };
+  row_.attempt = copyOf(attempt_.read(
+      csv, layout_.attempt, [](std::string_view cell) { return parseCount(cell, 1, maxAttempts); }));
+  row_.role = copyOf(role_.read(csv, layout_.role, parseRole));
+  row_.puzzle = puzzle_.read(csv, layout_.puzzle, Puzzle::parse);
+  row_.start = start_.read(csv, layout_.start, Position::parse);
+  row_.goal = goal_.read(csv, layout_.goal, Position::parse);
+  row_.disks = copyOf(disks_.read(csv, layout_.disks,
+                                  [](std::string_view cell) { return parseCount(cell, 1, maxTrialPieces); }));
+  csv.readInto(row_.from, layout_.from, peg);
+  csv.readInto(row_.to, layout_.to, peg);
+  csv.readInto(row_.pickUp, layout_.pickUp, time);
+  csv.readInto(row_.placement, layout_.placement, time);
+  csv.readInto(row_.end, layout_.end, time);
+  if (layout_.clock == LogClock::Session) {
+    csv.readInto(row_.onset, layout_.onset, time);
+  }
+  if (row_.trial.empty()) {
+    throw Error("the trial is missing");
+  }
+  if (row_.to && !row_.from) {
+    throw Error(R"(there is a peg under "to", but none under "from")");
+  }
+  if ((row_.start == nullptr) != (row_.goal == nullptr)) {
+    throw Error("start and goal must stand together");
+  }
+}
+
+}  // namespace towerlab

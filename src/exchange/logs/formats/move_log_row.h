@@ -1,0 +1,97 @@
+#pragma once
+
+#include "exchange/logs/log_options.h"
+
+namespace towerlab {
+
+/// One row of a move log, with each cell read. What the row leaves blank is empty or null.
+struct MoveLogRow {
+  std::string session;
+  const LogDate* date = nullptr;
+  std::string trial;
+  std::optional<int> attempt;
+  std::optional<Role> role;
+  const Puzzle* puzzle = nullptr;
+  const Position* start = nullptr;
+  const Position* goal = nullptr;
+  std::optional<int> disks;
+  std::optional<Peg> from;
+  std::optional<Peg> to;
+  std::optional<Millis> pickUp;
+  std::optional<Millis> placement;
+  std::optional<Millis> end;
+  std::optional<Millis> onset;
+};
+
+/// Where one file has a move log's columns.
+struct MoveLogLayout {
+  /// Throws if it lacks those that give the problem.
+  MoveLogLayout(CsvFile csv, const LogOptions& given);
+
+  std::vector<std::string> assumptions() const;
+
+  CsvFile file;
+  const LogOptions& options;
+  CsvColumn participant = find("participant");
+  CsvColumn session = find("session");
+  CsvColumn date = find("date");
+  CsvColumn trial = find("trial");
+  CsvColumn attempt = find("attempt");
+  CsvColumn role = find("role");
+  CsvColumn puzzle = find("puzzle");
+  CsvColumn start = find("start");
+  CsvColumn goal = find("goal");
+  CsvColumn disks = find("disks");
+  CsvColumn from = find("from");
+  CsvColumn to = find("to");
+  CsvColumn pickUp = find("pick_ms");
+  CsvColumn placement = find("place_ms");
+  CsvColumn end = find("end_ms");
+  CsvColumn onset = find("onset_ms");
+  TimeReader times{file,
+                   {pickUp, placement, end, onset},
+                   {options.map.unit.value_or(TimeUnit::Milliseconds), options.map.decimalMark,
+                    onset || options.map.clock == LogClock::Session}};
+  LogClock clock = options.map.clock ? *options.map.clock : evidentClock();
+  DateReader dates{file, date, options.dateOrder};
+
+ private:
+  /// The session's, if there are onsets and no time is before its trial's.
+  LogClock evidentClock() const;
+  CsvColumn find(std::string_view name) const { return options.map.find(file, name); }
+};
+
+/// Reads one row after another into the same MoveLogRow. Both steps throw, naming the column.
+class MoveLogCells {
+ public:
+  explicit MoveLogCells(const MoveLogLayout& layout) : layout_(layout) {}
+
+  /// Reads what tells the row's session and trial.
+  const MoveLogRow& readKeys(const CsvRow& csv);
+  void readRest(const CsvRow& csv);
+
+ private:
+  /// Many logs repeat a cell on every row, and it is then parsed only once.
+  template <class Value>
+  struct Repeated {
+    template <class Parse>
+    const Value* read(const CsvRow& csv, CsvColumn column, const Parse& parse);
+
+    std::string cell;
+    std::optional<Value> value;
+  };
+
+  const MoveLogLayout& layout_;
+  MoveLogRow row_;
+  std::string sessionCell_;
+  std::string trialCell_;
+  Repeated<LogDate> date_;
+  Repeated<int> attempt_;
+  Repeated<Role> role_;
+  Repeated<Puzzle> puzzle_;
+  Repeated<Position> start_;
+  Repeated<Position> goal_;
+  Repeated<int> disks_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "exchange/logs/log_options.h"
+#include "exchange/logs/log_part.h"
+
+namespace towerlab {
+
+/// Tells the kind of a file from its text, and splits it into parts. The spool and the options must outlive
+/// the result. Throws ForeignFile if it is no kind of log, and Error if it is one that cannot be split.
+/// `companion` is the text of the file that companionOf() names, if there is one.
+SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& options,
+                  const std::string& companion = {});
+
+/// The file beside `path` that says how to read it: the summary of PEBL's steps, or the sidecar of a BIDS
+/// table. Empty if there is none.
+std::string companionOf(const std::string& path);
+
+// One file each.
+SplitLog splitMoveLog(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitPeblLog(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitPeblSummary(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options, const std::string& companion);
+SplitLog splitParticipantList(CsvFile file, const CsvColumn& codes, const LogOptions& options,
+                              const std::string& companion);
+SplitLog splitJsonSessions(const Spool& spool, Spool::Range range, const LogOptions& options);
+
+/// The header of a list of participants, and its column of codes. Empty if the file is none.
+std::optional<std::pair<CsvHeader, CsvColumn>> findParticipantList(const HeaderSearch& search,
+                                                                   const ColumnMap& map);
+
+/// PEBL writes a file of steps and a summary side by side. For the path of either, this is the other's, or
+/// empty.
+std::string peblCompanionOf(const std::string& path);
+
+}  // namespace towerlab

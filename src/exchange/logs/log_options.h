@@ -1,0 +1,83 @@
+#pragma once
+
+#include <map>
+
+#include "exchange/csv/cell_dates.h"
+#include "exchange/csv/cell_numbers.h"
+
+namespace towerlab {
+
+/// What a log's times count from.
+enum class LogClock { Trial, Session };
+constexpr auto namesOf(LogClock /*tag*/) { return nameList("trial", "session"); }
+
+/// How some other layout names the columns of a move log or a list of participants.
+struct ColumnMap {
+  /// By towerlab's name.
+  std::map<std::string, std::string, std::less<>> names;
+  /// Each of these is empty unless the user stated it.
+  std::optional<TimeUnit> unit;
+  std::optional<DecimalMark> decimalMark;
+  std::optional<LogClock> clock;
+  /// What a cell of `sex` or `handedness` stands for, by that column and the cell's plain name.
+  std::map<std::pair<std::string, std::string>, std::string> codings;
+  bool pegsCountFromZero = false;
+
+  /// Adds entries like `participant=Subject,place_ms=RT,unit=s`. Throws for one that means nothing.
+  void add(std::string_view entries);
+  std::string nameFor(std::string_view ours) const;
+  /// Throws if the column was named here and is not there.
+  CsvColumn find(const CsvFile& file, std::string_view ours) const;
+};
+
+/// How long the test was meant to be.
+struct LengthOptions {
+  /// Empty for the commonest length.
+  std::optional<int> trials;
+  /// Lengths differ by design.
+  bool isAny = false;
+  /// The test was stopped after so many failed trials in a row.
+  std::optional<int> discontinueAfter;
+
+  /// Reads a number, or `any`.
+  void setTrials(std::string_view text);
+};
+
+struct LogOptions {
+  bool putBackCounts = false;
+  std::optional<int> penaltyMoves;
+  /// For trials that do not name their own.
+  Puzzle puzzle;
+  std::optional<DateOrder> dateOrder;
+  /// Empty for one that is made from the test problems.
+  std::string family;
+  bool violationsUnrecorded = false;
+  ColumnMap map;
+  /// Leave out whatever has a fault, instead of refusing all.
+  bool skipsBad = false;
+  /// Empty for UTF-8.
+  std::string encoding;
+  LengthOptions lengths;
+  /// Names in the labels or the paths of sessions with no date, from the first visit to the last.
+  std::vector<std::string> order;
+  /// Sessions in different files that could be one session, or two people's, are visits of one person.
+  bool samePeople = false;
+  /// Where a session with no date stands among the others.
+  Instant readAt;
+
+  bool statesScoring() const {
+    return putBackCounts || penaltyMoves || !family.empty() || violationsUnrecorded;
+  }
+};
+
+inline constexpr auto moveLogColumns =
+    nameList("participant", "session", "date", "trial", "attempt", "role", "puzzle", "start", "goal", "disks",
+             "from", "to", "pick_ms", "place_ms", "end_ms", "onset_ms");
+inline constexpr auto sexWords = nameList("female", "male", "other");
+inline constexpr auto handednessWords = nameList("right", "left", "mixed");
+/// Beside `participant`.
+inline constexpr auto participantListColumns =
+    nameList("sex", "age_years", "age_months", "education_years", "handedness", "language", "group",
+             "birth_date", "name", "record_number");
+
+}  // namespace towerlab

@@ -1,0 +1,54 @@
+#include "exchange/logs/participant_log.h"
+
+namespace towerlab {
+
+std::size_t ParticipantLog::addSession(std::string label, std::optional<LogDate> date) {
+  drafts_.push_back({{code_, std::move(label), std::move(date)}});
+  return drafts_.size() - 1;
+}
+
+LoggedSession& ParticipantLog::enter(std::size_t place, std::string_view trial) {
+  entered_ = &drafts_[place];
+  if (trial_ != trial) {
+    trial_ = trial;
+  }
+  return entered_->logged;
+}
+
+void ParticipantLog::addFault(std::string_view cause) {
+  const std::string text = fmt::format("row {}: {}", row_, cause);
+  contents_.faults.push_back({row_, text});
+  std::string& first = entered_ != nullptr ? entered_->firstFault : strayFault_;
+  first = first.empty() ? text : first;
+  // A stray row is most likely of the same trial as the row before.
+  if (!drafts_.empty()) {
+    (entered_ != nullptr ? *entered_ : drafts_.back()).spoiledTrials.insert(trial_);
+  }
+}
+
+LogContents ParticipantLog::finish(const LogOrigin& origin, const LogOptions& options) {
+  if (!strayFault_.empty()) {
+    contents_.spoiled.push_back(fmt::format(
+        "all of {} ({})", code_.empty() ? "the rows with no code" : inQuotes(code_), strayFault_));
+    return std::move(contents_);
+  }
+  for (const auto& [logged, firstFault, spoiledTrials, plannedTrials] : drafts_) {
+    if (firstFault.empty()) {
+      contents_.sessions.push_back(toSession(logged, origin, options));
+      if (plannedTrials) {
+        contents_.plannedTrials[contents_.sessions.back().uuid] = *plannedTrials;
+      }
+      if (logged.date && logged.date->instant > options.readAt + std::chrono::days(2)) {
+        contents_.warnings.push_back(fmt::format("a session of {} is dated {}, which is yet to come",
+                                                 inQuotes(code_), logged.date->day()));
+      }
+    } else {
+      const std::string name = logged.label.empty() && logged.date ? logged.date->iso : logged.label;
+      contents_.spoiled.push_back(fmt::format(
+          "the session {}of {} ({})", name.empty() ? "" : inQuotes(name) + " ", inQuotes(code_), firstFault));
+    }
+  }
+  return std::move(contents_);
+}
+
+}  // namespace towerlab

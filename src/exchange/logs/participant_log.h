@@ -1,0 +1,106 @@
+#pragma once
+
+#include <deque>
+
+#include "exchange/logs/log_part.h"
+#include "exchange/logs/logged_session.h"
+
+namespace towerlab {
+
+/// One participant's sessions in a CSV log, as they are built up row by row. A faulty row spoils its whole
+/// session, since the scores of the rest would mislead.
+class ParticipantLog {
+ public:
+  explicit ParticipantLog(std::string code) : code_(std::move(code)) {}
+
+  /// Runs `work` for one row, and keeps any Error from it as a fault. Until `work` calls enter(), the row may
+  /// belong to any of the sessions, and would spoil them all.
+  template <class Work>
+  void atRow(int row, const Work& work) {
+    row_ = row;
+    entered_ = nullptr;
+    try {
+      work();
+    } catch (const Error& error) {
+      addFault(error.what());
+    }
+  }
+
+  /// Returns its place.
+  std::size_t addSession(std::string label, std::optional<LogDate> date);
+
+  const LoggedSession& session(std::size_t place) const { return drafts_[place].logged; }
+  /// The session was to have so many trials.
+  void plan(std::size_t place, int trials) { drafts_[place].plannedTrials = trials; }
+  const std::string& code() const { return code_; }
+  /// Says which session and trial the present row belongs to.
+  LoggedSession& enter(std::size_t place, std::string_view trial);
+  /// That trial has a fault already, so its later moves could only seem wrong too; or so many of the
+  /// session's have that finding more would only delay the refusal.
+  bool isTrialSpoiled() const {
+    constexpr std::size_t mostSpoiled = 100;
+    const std::set<std::string>& spoiled = entered_->spoiledTrials;
+    return !spoiled.empty() && (spoiled.size() >= mostSpoiled || spoiled.contains(trial_));
+  }
+
+  /// Runs `work`, and warns if it is what costs the attempt its times.
+  template <class Work>
+  void timing(const LoggedAttempt& attempt, const Work& work) {
+    const bool ranBackwards = attempt.timesRunBackwards();
+    work();
+    if (!ranBackwards && attempt.timesRunBackwards()) {
+      warn(fmt::format("time runs backwards, so trial {} of {} keeps its moves and loses its times",
+                       inQuotes(attempt.trialId()), inQuotes(code_)));
+    }
+  }
+  /// About the present row.
+  void warn(std::string_view text) { contents_.warnings.push_back(fmt::format("row {}: {}", row_, text)); }
+  void assume(std::string text) { contents_.assumptions.insert(std::move(text)); }
+
+  LogContents finish(const LogOrigin& origin, const LogOptions& options);
+
+ private:
+  struct Draft {
+    LoggedSession logged;
+    std::string firstFault;
+    std::set<std::string> spoiledTrials;
+    std::optional<int> plannedTrials;
+  };
+  void addFault(std::string_view cause);
+
+  std::string code_;
+  std::deque<Draft> drafts_;
+  /// The first that could not be placed in any one session.
+  std::string strayFault_;
+  LogContents contents_;
+  int row_ = 0;
+  Draft* entered_ = nullptr;
+  std::string trial_;
+};
+
+/// Splits a CSV log by the codes in one column. `Format` has `file`, `participant` (that column), `options`,
+/// an `origin`, `assumptions()`, and a `Reader` that is made from it and a ParticipantLog, takes each row,
+/// and is then finished.
+template <class Format>
+SplitLog splitByParticipant(const std::shared_ptr<const Format>& format) {
+  const auto groups =
+      std::make_shared<const std::vector<CsvFile::Group>>(format->file.groupBy(format->participant));
+  const auto read = [format, groups](std::size_t part) {
+    ParticipantLog log((*groups)[part].code);
+    typename Format::Reader reader(*format, log);
+    format->file.forEachRow((*groups)[part].rows, [&](const CsvRow& row) {
+      log.atRow(row.number(), [&] {
+        if (row.looksCutOff()) {
+          log.warn("the file ends part-way through this row, so it may have been cut short");
+        }
+        checkParticipantCode(row.cell(format->participant));
+        reader.take(row);
+      });
+    });
+    reader.finish();
+    return log.finish(format->origin, format->options);
+  };
+  return {groups->size(), read, [format] { return format->assumptions(); }};
+}
+
+}  // namespace towerlab

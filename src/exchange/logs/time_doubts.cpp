@@ -1,0 +1,59 @@
+#include "exchange/logs/time_doubts.h"
+
+namespace towerlab {
+namespace {
+
+constexpr Millis shortestLikelyInterval{50};
+
+bool isOnOneClock(const std::vector<LoggedAttempt>& attempts) {
+  std::size_t timed = 0;
+  std::optional<Millis> latestEnd;
+  for (const LoggedAttempt& attempt : attempts) {
+    if (const std::optional<Millis> begin = attempt.firstTime()) {
+      if (begin <= latestEnd) {
+        return false;
+      }
+      latestEnd = attempt.endTime().value_or(*begin);
+      ++timed;
+    }
+  }
+  return timed >= 3;
+}
+
+}  // namespace
+
+void TimeDoubts::see(const LoggedSession& session) {
+  std::size_t all = 0;
+  std::size_t tooShort = 0;
+  for (const LoggedAttempt& attempt : session.attempts) {
+    const std::vector<Millis> times =
+        attempt.timesRunBackwards() ? std::vector<Millis>() : attempt.moveTimes();
+    for (std::size_t index = 1; index < times.size(); ++index) {
+      ++all;
+      tooShort += times[index] - times[index - 1] < shortestLikelyInterval ? 1 : 0;
+    }
+  }
+  intervals_ += all;
+  shortIntervals_ += tooShort;
+  ++sessions_;
+  sessionsOnOneClock_ += isOnOneClock(session.attempts) ? 1 : 0;
+}
+
+std::string TimeDoubts::doubt(const ColumnMap& map) const {
+  if (!map.unit && 2 * shortIntervals_ > intervals_) {
+    return fmt::format(
+        "most moves are less than {} apart, which is too fast for milliseconds; give --map unit=s if the "
+        "times "
+        "are seconds, or else unit=ms",
+        shortestLikelyInterval.count());
+  }
+  if (!map.clock && sessions_ > 0 && sessionsOnOneClock_ == sessions_) {
+    return "each trial's times begin after those of the one before, so they seem to count from the start of "
+           "the "
+           "experiment; give --map clock=session if they do, or clock=trial if they count from each trial's "
+           "onset";
+  }
+  return {};
+}
+
+}  // namespace towerlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <atomic>
+
+#include "exchange/logs/log_options.h"
+#include "exchange/logs/logged_session.h"
+
+namespace towerlab {
+
+/// Notices the times of one file that cannot be milliseconds since each trial's onset. Several threads may
+/// use it at once.
+class TimeDoubts {
+ public:
+  void see(const LoggedSession& session);
+  /// Empty if there is none, or the user has overruled it.
+  std::string doubt(const ColumnMap& map) const;
+
+ private:
+  std::atomic<std::size_t> intervals_ = 0;
+  std::atomic<std::size_t> shortIntervals_ = 0;
+  std::atomic<std::size_t> sessions_ = 0;
+  std::atomic<std::size_t> sessionsOnOneClock_ = 0;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,319 @@
+#include "operations/import/importer.h"
+
+#include <fmt/ranges.h>
+
+#include "crypto/uuid.h"
+#include "exchange/logs/logged_session.h"
+#include "operations/import/visit_order.h"
+#include "store/database.h"
+#include "store/participants/ages.h"
+#include "store/safekeeping/audit.h"
+#include "store/safekeeping/erasures.h"
+#include "store/sessions/annotations.h"
+#include "store/sessions/imports.h"
+#include "store/sessions/replacements.h"
+#include "store/sessions/score_cache.h"
+#include "store/sessions/session_reading.h"
+#include "store/sessions/session_writing.h"
+
+namespace towerlab {
+namespace {
+
+/// Like `the session "baseline" of "007"`.
+std::string nameOfLog(const Session& session) {
+  const std::string& name = session.label.empty() ? session.date : session.label;
+  return fmt::format("the session {}of {}", name.empty() ? "" : inQuotes(name) + " ",
+                     inQuotes(session.participant.code));
+}
+
+std::string describeEnding(const Session& session) {
+  const Event& end = session.events.back();
+  std::size_t planned = end.amount.value_or(0);
+  for (const Block& block : session.protocol->blocks) {
+    planned += block.role == Role::Test ? block.trials.size() : 0;
+  }
+  return fmt::format("{} with {} planned", nameOf(end.status.value_or(Status::Interrupted)),
+                     plural(planned, "trial"));
+}
+
+}  // namespace
+
+Importer::Importer(Connection& connection, ImportPolicy policy, std::unordered_set<std::string_view> ownLogs)
+    : connection_(connection),
+      policy_(policy),
+      corrected_(connection, std::move(ownLogs)),
+      lastEarlierRow_(lastSessionRow(connection)) {}
+
+void Importer::addSession(PreparedSession& prepared) {
+  Session& session = prepared.session;
+  const bool isImported = session.source == Source::Imported;
+  if ((isImported ? isLogErased(connection_, session.uuid) : isErased(connection_, session.uuid)) ||
+      isErased(connection_, session.participant.uuid)) {
+    ++erased_;
+    return;
+  }
+  if (refusals_.contains(session.participant.code)) {
+    return;
+  }
+  checkSealedNotes(session);
+  if (const auto row = isFromLog(session) ? std::nullopt : findSession(connection_, session.uuid)) {
+    addNotes(connection_, *row, session.notes);
+    addInvalidations(connection_, *row, session.invalidations);
+    // A simulated session is always whole, though another version may have shown it other screens.
+    ++(session.source != Source::Simulated && completeSession(connection_, *row, session)
+           ? result_.completed
+           : result_.alreadyThere);
+  } else if (const auto stored = isImported ? findReadingOfLog(connection_, session.uuid) : std::nullopt) {
+    addAnotherReading(prepared, *stored);
+  } else if (isImported && !policy_.replaces && isReplaced(connection_, session.uuid)) {
+    ++outdated_;
+  } else {
+    addNewSession(prepared);
+  }
+}
+
+void Importer::addAnotherReading(PreparedSession& prepared, const std::string& storedUuid) {
+  const Session& session = prepared.session;
+  const Session stored = loadSession(connection_, requireSession(connection_, storedUuid));
+  const bool hasSameEvents =
+      std::ranges::equal(stored.events, session.events, {}, canonicalBytes, canonicalBytes);
+  const bool isScoredOtherwise = stored.protocol->canonicalJson != session.protocol->canonicalJson ||
+                                 stored.conditions.recordsViolations != session.conditions.recordsViolations;
+  if (policy_.replaces &&
+      (!hasSameEvents || (isScoredOtherwise && omittedOptions(stored, session).empty()))) {
+    replace(prepared, storedUuid);
+  } else if (hasSameEvents) {
+    ++result_.alreadyThere;
+  } else if (policy_.samePeople) {
+    keptReadings_.push_back(inQuotes(session.participant.code));
+  } else {
+    refuse(session.participant.code,
+           fmt::format("{} is stored as {}, and now reads as {}; --replace takes the new reading, and "
+                       "--same-people keeps the stored one",
+                       nameOfLog(session), describeEnding(stored), describeEnding(session)));
+  }
+}
+
+void Importer::addNewSession(PreparedSession& prepared) {
+  const Session& session = prepared.session;
+  const Participant& participant = session.participant;
+  const std::optional<std::int64_t> sameUuid = findParticipant(connection_, participant.uuid);
+  const std::optional<std::int64_t> row =
+      sameUuid ? sameUuid : findParticipantByCode(connection_, participant.code);
+  const bool wasTested = row && hasSessionUpTo(connection_, *row, lastEarlierRow_);
+  if ((!row && !mayAddParticipant(participant.code)) ||
+      (wasTested && session.source == Source::Imported && addAsCorrection(prepared, *row))) {
+    return;
+  }
+  // Another database's participant was created apart from the one here, with or without sessions.
+  if (row && !sameUuid && (wasTested || !participant.uuid.empty()) && !policy_.samePeople) {
+    refuse(participant.code,
+           fmt::format(
+               "the database has its own participant {}, who may be someone else; if equal codes are the "
+               "same people, give --same-people",
+               inQuotes(participant.code)));
+    return;
+  }
+  makeUuidNew(prepared);
+  insertPreparedSession(connection_, prepared);
+  ++result_.added;
+}
+
+bool Importer::addAsCorrection(PreparedSession& prepared, std::int64_t participantRow) {
+  const Session& session = prepared.session;
+  if (policy_.samePeople && !policy_.replaces) {
+    return false;
+  }
+  const std::vector<std::string> candidates = corrected_.candidatesFor(session, participantRow);
+  if (candidates.empty()) {
+    return false;
+  }
+  if (!policy_.replaces) {
+    refuse(session.participant.code,
+           fmt::format("{} was imported before, with other moves, times or dates; --replace takes this one "
+                       "in its place, "
+                       "and --same-people adds it as another visit of the same person",
+                       nameOfLog(session)));
+  } else if (candidates.size() > 1 || isReplaced(connection_, candidates.front())) {
+    refuse(
+        session.participant.code,
+        fmt::format("nothing shows which session of {} is a correction of which; import the corrected one by "
+                    "itself, with the label or the date of the stored one",
+                    inQuotes(session.participant.code)));
+  } else {
+    replace(prepared, candidates.front());
+  }
+  return true;
+}
+
+void Importer::replace(PreparedSession& prepared, const std::string& oldUuid) {
+  Session& session = prepared.session;
+  const Session old = loadSessionWithoutEvents(connection_, requireSession(connection_, oldUuid));
+  if (const std::vector<std::string> omitted = omittedOptions(old, session); !omitted.empty()) {
+    refuse(
+        session.participant.code,
+        fmt::format("{} was imported with {}; give that again, or the scoring options that it is to have now",
+                    nameOfLog(session), fmt::join(omitted, " ")));
+    return;
+  }
+  session.participant.uuid = old.participant.uuid;
+  if (session.date.empty()) {
+    session.orderedAt = old.orderedAt;
+  }
+  makeUuidNew(prepared);
+
+  insertPreparedSession(connection_, prepared);
+  markReplaced(connection_, oldUuid, session.uuid);
+  writeAuditEntry(connection_, "replace", session.uuid, 1);
+  ++result_.replaced;
+}
+
+std::vector<std::string> Importer::omittedOptions(const Session& stored, const Session& session) const {
+  std::vector<std::string> omitted;
+  if (!policy_.statesScoring && isFromLog(session)) {
+    std::ranges::set_difference(scoringOptionsOf(stored), scoringOptionsOf(session),
+                                std::back_inserter(omitted));
+  }
+  return omitted;
+}
+
+void Importer::makeUuidNew(PreparedSession& prepared) {
+  Session& session = prepared.session;
+  while (policy_.replaces &&
+         (isReplaced(connection_, session.uuid) || findSession(connection_, session.uuid))) {
+    session.uuid = variantOfUuid(session.uuid, session.protocol->canonicalJson);
+    prepared.chainHead = chainHeadOf(session);
+  }
+}
+
+bool Importer::mayAddParticipant(const std::string& code) {
+  if (!policy_.allowsErased && isCodeErased(connection_, code)) {
+    if (policy_.skipsBad) {
+      erasedCodes_.insert(inQuotes(code));
+    } else {
+      refuse(code, fmt::format("{} was erased from this database; --skip-bad goes on without them, and "
+                               "--allow-erased lets the code be used again",
+                               inQuotes(code)));
+    }
+    return false;
+  }
+  if (!earlier_) {
+    earlier_.emplace(listParticipants(connection_));
+  }
+  if (const ListedParticipant* other = earlier_->findLookalike(code)) {
+    result_.warnings.push_back(fmt::format("{} is added as a new participant, though the database has {}",
+                                           inQuotes(code), inQuotes(other->code)));
+  }
+  return true;
+}
+
+void Importer::checkSealedNotes(Session& session) {
+  const auto namesNoKey = [](const Note& note) { return !note.sealed.empty() && !note.key; };
+  if (std::ranges::none_of(session.notes, namesNoKey) || session.station == stationOf(connection_)) {
+    return;
+  }
+  const std::string cause = nameOfLog(session) + " has notes that only its own database can open";
+  if (policy_.skipsBad) {
+    result_.warnings.push_back(cause + ", which are left out");
+  } else {
+    refuse(session.participant.code, cause + "; import it there, or give --skip-bad to go without them");
+  }
+  std::erase_if(session.notes, namesNoKey);
+}
+
+void Importer::addPerson(const ListedPerson& person) {
+  const std::optional<ParticipantRecord> known = findParticipantRecord(connection_, person.code);
+  if (!known && !mayAddParticipant(person.code)) {
+    return;
+  }
+  ParticipantRecord record = known.value_or(ParticipantRecord{{.code = person.code}});
+  std::vector<std::string> fields = fillIn(record, person, policy_.replacesDetails);
+  writeParticipant(connection_, record);
+  const std::int64_t row = findParticipant(connection_, record.uuid).value();
+  if (const std::string& born = person.identity.birthDate;
+      !born.empty() && hasSessionBefore(connection_, row, lastEarlierRow_, born)) {
+    result_.warnings.push_back(
+        fmt::format("{} has a stored session from before their birth date, {}", inQuotes(person.code), born));
+  }
+  if (person.ageYears && setListedAge(connection_, row, *person.ageYears, policy_.replacesDetails)) {
+    fields.emplace_back("age");
+  }
+  if (!fields.empty() && !policy_.replacesDetails) {
+    result_.warnings.push_back(
+        fmt::format("{} has another {} in the database, which is kept; --replace-details takes the list's",
+                    inQuotes(person.code), fmt::join(fields, " and ")));
+  }
+  ++result_.listed;
+}
+
+void Importer::applyOrder(const std::deque<LogEntry>& entries, const std::vector<std::string>& order) {
+  std::map<std::string, std::map<std::string_view, const LogEntry*>> byCode;
+  for (const LogEntry& entry : entries) {
+    byCode[entry.code][std::string_view(entry.uuid).substr(0, logPrefixLength)] = &entry;
+  }
+  for (const auto& [code, logs] : byCode) {
+    const std::optional<std::int64_t> row = findParticipantByCode(connection_, code);
+    if (!row || !hasSessionUpTo(connection_, *row, lastEarlierRow_)) {
+      continue;
+    }
+    std::vector<Instant> times;
+    std::multimap<std::size_t, std::string> ranked;
+    std::vector<std::string> asStored;
+    for (const Session& stored : importedSessionsOf(connection_, *row)) {
+      const auto log = logs.find(std::string_view(stored.uuid).substr(0, logPrefixLength));
+      const auto rank = rankInOrder(stored.label, log == logs.end() ? "" : log->second->file->path, order);
+      if (rank && stored.date.empty() && !isReplaced(connection_, stored.uuid)) {
+        times.push_back(times.empty() ? stored.orderedAt
+                                      : std::max(stored.orderedAt, times.back() + Millis(1)));
+        ranked.emplace(*rank, stored.uuid);
+        asStored.push_back(stored.uuid);
+      }
+    }
+    if (!std::ranges::equal(ranked, asStored, {}, [](const auto& each) { return each.second; })) {
+      for (auto time = times.begin(); const auto& [rank, uuid] : ranked) {
+        setOrderedAt(connection_, uuid, *time++);
+      }
+      result_.warnings.push_back(
+          fmt::format("the visits of {} are numbered anew, in the order given", inQuotes(code)));
+      ++reordered_;
+    }
+  }
+}
+
+ImportResult Importer::finish() {
+  std::vector<std::string> causes;
+  std::ranges::transform(refusals_, std::back_inserter(causes),
+                         [](const auto& entry) { return entry.second; });
+  refuseIfAny(causes);
+  applyReplacements(connection_, lastEarlierRow_);
+  applyListedAges(connection_);
+  refreshAllAges(connection_);
+  std::vector<std::string> sealed = deriveMissingAges(connection_, lastEarlierRow_);
+  std::ranges::transform(sealed, sealed.begin(), inQuotes);
+  if (const std::size_t changed =
+          result_.added + result_.replaced + result_.completed + result_.listed + reordered_;
+      changed > 0) {
+    writeAuditEntry(connection_, "import", "", static_cast<std::int64_t>(changed));
+  }
+  const auto warnIf = [this](bool applies, const std::string& text) {
+    result_.warnings.insert(result_.warnings.end(), applies ? 1 : 0, text);
+  };
+  warnIf(erased_ > 0,
+         fmt::format("left out {} of people who were erased from this database", plural(erased_, "session")));
+  warnIf(!erasedCodes_.empty(), "left out those who were erased from this database: " +
+                                    firstFew({erasedCodes_.begin(), erasedCodes_.end()}));
+  warnIf(
+      !sealed.empty(),
+      fmt::format("no age yet for {}, since a birth date is sealed or not known; import again with --unlock",
+                  firstFew(sealed)));
+  warnIf(outdated_ > 0,
+         fmt::format("left out {} that a corrected log has replaced; --replace goes back to it",
+                     plural(outdated_, "session")));
+  warnIf(!keptReadings_.empty(), fmt::format("kept as they are stored, though their logs now read as ending "
+                                             "otherwise: {}; --replace takes the new readings",
+                                             firstFew(keptReadings_)));
+  rebuildStaleScores(connection_);
+  return result_;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,95 @@
+#include "operations/import/log_doubts.h"
+
+#include <QHash>
+
+#include "platform/unicode.h"
+
+namespace towerlab {
+namespace {
+
+void warnOf(LogReport& report, std::string_view doubt, const std::vector<std::string>& cases) {
+  if (!cases.empty()) {
+    report.warn(fmt::format("{}: {}", doubt, firstFew(cases)));
+  }
+}
+
+}  // namespace
+
+std::string doubtOfVisits(std::span<LogEntry* const> visits) {
+  std::map<std::pair<std::size_t, std::string>, const LogEntry*> byName;
+  const LogEntry* exported = nullptr;
+  for (const LogEntry* entry : visits) {
+    if (!entry->participantUuid.empty()) {
+      if (const LogEntry* other = std::exchange(exported, entry);
+          other != nullptr && other->participantUuid != entry->participantUuid) {
+        return fmt::format(
+            "two databases each gave the code {}, perhaps to different people; if it is one person, give "
+            "--same-people",
+            inQuotes(entry->code));
+      }
+    }
+    const std::string name = entry->label.empty() ? entry->date : entry->label;
+    if (!entry->test || name.empty()) {
+      continue;
+    }
+    if (const LogEntry* other = byName.try_emplace({*entry->test, name}, entry).first->second;
+        other->file != entry->file && other->date == entry->date) {
+      return fmt::format(
+          "{} and {} both have the session {} of {}, with other moves or times; leave out the one that is "
+          "wrong, or "
+          "give --same-people if they are two visits",
+          other->file->path, entry->file->path, inQuotes(name), inQuotes(entry->code));
+    }
+  }
+  return {};
+}
+
+void reportDoubts(std::span<LogEntry* const> sessions, const std::map<std::string, ListedPerson>& people,
+                  const LogOptions& options, LogReport& report) {
+  std::vector<std::string> alike;
+  std::vector<std::string> unborn;
+
+  std::vector<std::string> unlisted;
+  std::vector<std::string> unordered;
+  QHash<QString, std::string_view> byKey;
+  const auto see = [&](const std::string& code) {
+    if (std::string_view& first = byKey[lookalikeKey(code)]; first.empty()) {
+      first = code;
+    } else {
+      alike.push_back(inQuotes(first) + " and " + inQuotes(code));
+    }
+  };
+  std::unordered_map<std::string_view, const LogEntry*> latest;
+  for (const LogEntry* entry : sessions) {
+    const LogEntry* before = std::exchange(latest[entry->code], entry);
+    if (before == nullptr) {
+      see(entry->code);
+      if (const auto listed = people.find(entry->code); listed == people.end() && !people.empty()) {
+        unlisted.push_back(inQuotes(entry->code));
+      } else if (listed != people.end() && !entry->date.empty() &&
+                 entry->date < listed->second.identity.birthDate) {
+        unborn.push_back(fmt::format("{} ({})", inQuotes(entry->code), listed->second.identity.birthDate));
+      }
+    } else if (entry->date.empty() && entry->test && !entry->isStored && options.order.empty() &&
+               (!before->date.empty() || entry->visit == 2)) {
+      unordered.push_back(inQuotes(entry->code));
+    }
+  }
+  std::vector<std::string> unlogged;
+  for (const auto& [code, person] : people) {
+    if (!latest.contains(code)) {
+      see(code);
+      unlogged.push_back(inQuotes(code));
+    }
+  }
+  warnOf(report, "codes that look alike are kept as different people", alike);
+
+  warnOf(report, "a session from before the birth date has no age", unborn);
+  warnOf(report, "not in the list of participants", unlisted);
+  warnOf(report, "listed, but in none of these logs",
+         sessions.empty() ? std::vector<std::string>() : unlogged);
+  warnOf(report, "visits with no date are numbered in the order of the files' names and rows, for",
+         unordered);
+}
+
+}  // namespace towerlab

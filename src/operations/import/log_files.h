@@ -1,0 +1,24 @@
+#pragma once
+
+#include "exchange/io/progress_report.h"
+#include "exchange/logs/log_formats.h"
+#include "operations/import/log_report.h"
+
+namespace towerlab {
+
+struct LogFile {
+  std::string path;
+  /// Its place among all that were tried.
+  std::size_t order = 0;
+  std::int64_t bytes = 0;
+  SplitLog log;
+  /// Which of the paths that were given led to it.
+  std::size_t argument = 0;
+};
+
+/// Reads files, folders and `-` into the spool, and splits each. A file that cannot be is a fault, unless it
+/// was only found in a folder and is no log at all. So is a folder with no log.
+std::vector<LogFile> openLogFiles(const std::vector<std::string>& paths, const LogOptions& options,
+                                  Spool& spool, LogReport& report, const ProgressReport& progress);
+
+}  // namespace towerlab

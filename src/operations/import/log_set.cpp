@@ -1,0 +1,479 @@
+#include "operations/import/log_set.h"
+
+#include <QFileInfo>
+
+#include <numeric>
+#include <unordered_map>
+
+#include "crypto/uuid.h"
+#include "exchange/logs/logged_session.h"
+#include "operations/import/log_doubts.h"
+#include "operations/import/visit_order.h"
+#include "platform/age.h"
+#include "platform/wall_clock.h"
+#include "session/hash.h"
+
+namespace towerlab {
+namespace {
+
+using HandOver = OrderedWork::HandOver;
+
+LogOptions readNow(LogOptions options) {
+  options.readAt = wallClockNow();
+  return options;
+}
+
+void addDetails(Session& session, const ListedPerson& person) {
+  ParticipantRecord record{session.participant};
+  fillIn(record, person, false);
+  session.participant.demographics = record.demographics;
+  if (const std::optional<double> age = ageOn(session.date, person.identity.birthDate)) {
+    session.ageYears = age;
+  } else if (!session.ageYears && person.ageYears) {
+    session.ageYears = listedAgeOn(session.date, *person.ageYears, person.firstDate);
+  }
+}
+
+/// Numbers the visits of each participant among the entries, and returns them in order.
+template <class Entries>
+std::vector<LogEntry*> numberedByDate(Entries& entries) {
+  std::vector<LogEntry*> ordered;
+  std::multimap<Instant, LogEntry*> byDate;
+  for (LogEntry& entry : entries) {
+    if (!entry.isRepeat) {
+      byDate.emplace_hint(byDate.end(), entry.orderedAt, &entry);
+    }
+  }
+  std::unordered_map<std::string_view, int> visits;
+  for (const auto& [when, entry] : byDate) {
+    entry->visit = entry->isTryOut ? std::nullopt : std::optional(++visits[entry->code]);
+    ordered.push_back(entry);
+  }
+  return ordered;
+}
+
+}  // namespace
+
+LogSet::LogSet(const std::vector<std::string>& paths, LogOptions options, const ProgressReport& progress)
+    : options_(readNow(std::move(options))),
+      files_(openLogFiles(paths, options_, spool_, report_, progress)) {
+  for (const LogFile& file : files_) {
+    if (file.log.listsPeople) {
+      listPeople(file);
+    }
+    for (std::size_t index = 0; !file.log.listsPeople && index < file.log.parts; ++index) {
+      parts_.push_back({&file, index});
+    }
+  }
+}
+
+SessionSource LogSet::source(const ProgressReport& progress) {
+  return [this, progress](const SessionRenderer& render, const TextSink& sink) {
+    Spool texts;
+    // Rendering as they are first read saves a second reading, but a visit's number may change with a later
+    // file.
+    reread(
+        isSurveyed_ ? allParts() : survey(&render, texts, progress),
+        [&](LogEntry& entry, const ScoredSession& scored) -> HandOver {
+          return [&entry, &texts, text = render(scored)] { entry.rendered = texts.append(text); };
+        },
+        progress);
+    if (entries_.empty() && !people_.empty()) {
+      throw Error("there is no log among these files, only a list of participants");
+    }
+    for (const LogEntry* entry : byDate_) {
+      sink(texts.read(entry->rendered));
+    }
+  };
+}
+
+void LogSet::visit(const std::function<void(ScoredSession&)>& visitor) {
+  visitPrepared(
+      [&](ScoredSession scored) -> HandOver {
+        return [&visitor, held = std::make_shared<ScoredSession>(std::move(scored))] { visitor(*held); };
+      },
+      ignoreProgress);
+}
+
+void LogSet::visitPrepared(const std::function<HandOver(ScoredSession)>& prepare,
+                           const ProgressReport& progress) {
+  check();
+  reread(
+      allParts(), [&](LogEntry& /*entry*/, ScoredSession scored) { return prepare(std::move(scored)); },
+      progress);
+}
+
+AssessmentsByCode LogSet::assessments() {
+  AssessmentsByCode all;
+  visit([&](const ScoredSession& scored) {
+    all[scored.session.participant.code].push_back(
+        assessmentOf(scored.session, scored.visit, summaryOf(scored.analysis)));
+  });
+  return all;
+}
+
+void LogSet::check(const ProgressReport& progress, const EarlierImports& earlier) {
+  if (Spool none; !isSurveyed_) {
+    survey(nullptr, none, progress, earlier);
+  }
+}
+
+std::unordered_set<std::string_view> LogSet::logPrefixes() const {
+  std::unordered_set<std::string_view> prefixes;
+  for (const LogEntry& entry : entries_) {
+    prefixes.insert(std::string_view(entry.uuid).substr(0, logPrefixLength));
+  }
+  return prefixes;
+}
+
+void LogSet::refuseToOverwrite(const std::string& path) const {
+  const QFileInfo output(QString::fromStdString(path));
+  for (const LogFile& file : files_) {
+    if (output.isFile() && output == QFileInfo(QString::fromStdString(file.path))) {
+      throw Error("{}: that is the log itself; choose another file", file.path);
+    }
+  }
+}
+
+void LogSet::listPeople(const LogFile& file) {
+  LogContents contents = file.log.read(0);
+  for (ListedPerson& person : contents.people) {
+    if (const auto [known, isNew] = people_.try_emplace(person.code, person); !isNew) {
+      for (const std::string& field : fillIn(known->second, person, false)) {
+        contents.warnings.push_back(
+            fmt::format("{} has another {} in an earlier list, which is kept", inQuotes(person.code), field));
+      }
+      known->second.ageYears = known->second.ageYears ? known->second.ageYears : person.ageYears;
+    }
+  }
+  report_.add(file.order, file.path, contents);
+}
+
+LogContents LogSet::readPart(std::size_t part) const {
+  LogContents contents = parts_[part].file->log.read(parts_[part].index);
+  for (Session& session : contents.sessions) {
+    if (const auto all = annotated_.find(session.uuid); all != annotated_.end()) {
+      addAnnotations(session, all->second);
+    }
+    if (const auto listed = people_.find(session.participant.code); listed != people_.end()) {
+      addDetails(session, listed->second);
+    }
+    if (const auto found = adjustments_.find(session.uuid); found != adjustments_.end()) {
+      session.orderedAt = found->second.orderedAt.value_or(session.orderedAt);
+      if (found->second.ending != nullptr) {
+        found->second.ending->applyTo(session);
+      }
+    }
+  }
+  return contents;
+}
+
+void LogSet::forEachPart(const std::vector<std::size_t>& parts,
+                         const std::function<HandOver(std::size_t)>& work,
+                         const ProgressReport& progress) const {
+  // Enough to be worth a thread's waking.
+  constexpr std::int64_t bytesInBatch = 128 << 10;
+  OrderedWork pool;
+  for (auto end = parts.begin(); end != parts.end();) {
+    progress(end - parts.begin(), parts.size());
+    const auto begin = end;
+    for (std::int64_t bytes = 0; end != parts.end() && bytes < bytesInBatch; ++end) {
+      const LogFile& file = *parts_[*end].file;
+      bytes += file.bytes / static_cast<std::int64_t>(file.log.parts);
+    }
+    pool.add([&work, begin, end] {
+      std::vector<HandOver> steps;
+      std::transform(begin, end, std::back_inserter(steps), work);
+      return OrderedWork::allOf(std::move(steps));
+    });
+  }
+  pool.finish();
+}
+
+std::vector<std::size_t> LogSet::survey(const SessionRenderer* render, Spool& texts,
+                                        const ProgressReport& progress, const EarlierImports& earlier) {
+  forEachPart(allParts(), [&](std::size_t part) { return surveyPart(part, render, texts); }, progress);
+  std::vector<std::string> doubts;
+  for (const LogFile& file : files_) {
+    for (const std::string& assumption : file.log.assumptions()) {
+      report_.assume(file.path, assumption);
+    }
+    if (const std::string doubt = file.log.doubt(); !doubt.empty()) {
+      doubts.push_back(fmt::format("{}: {}", file.path, doubt));
+    }
+  }
+  markRepeats();
+  refuseIfFaultyOrEmpty();
+  refuseIfAny(doubts);
+  findShortSessions(earlier);
+  orderVisits();
+  isSurveyed_ = true;
+  numberVisits();
+  reportDoubts(byDate_, people_, options_, report_);
+  return {changed_.begin(), changed_.end()};
+}
+
+void LogSet::refuseIfFaultyOrEmpty() const {
+  if (!options_.skipsBad || (entries_.empty() && people_.empty())) {
+    report_.refuseIfFaulty();
+  }
+  if (entries_.empty() && !people_.empty() && !report_.passedOver().empty()) {
+    throw Error(
+        "no log could be read: there is a list of participants, but {} is no log; name a file to see why",
+        firstFew(report_.passedOver()));
+  }
+  // An export may well have no session.
+  if (entries_.empty() && people_.empty() &&
+      std::ranges::all_of(files_, [](const LogFile& file) { return file.log.parts > 0; })) {
+    throw Error(
+        "{}",
+        files_.empty()
+            ? "no log was found"
+            : files_.front().path +
+                  ": it holds no moves; of PEBL's two files, the one without \"summary\" in its name does");
+  }
+}
+
+void LogSet::countEarlierImports(const EarlierImports& earlier) {
+  const std::unordered_set<std::string_view> own = logPrefixes();
+  std::unordered_set<std::string> stored;
+  std::map<std::size_t, std::vector<std::string>> codesByTest;
+  earlier([&](const Protocol& protocol, const std::map<std::string, std::string>& codes) {
+    const std::size_t test = lengths_.add(protocol, 0);
+    for (const auto& [uuid, code] : codes) {
+      if (std::string prefix = uuid.substr(0, logPrefixLength); own.contains(prefix)) {
+        stored.insert(std::move(prefix));
+      } else {
+        lengths_.addVote(test);
+        codesByTest[test].push_back(code);
+      }
+    }
+  });
+  std::set<std::string> formats;
+  std::set<std::string_view> ownCodes;
+  for (LogEntry& entry : entries_) {
+    entry.isStored = stored.contains(entry.uuid.substr(0, logPrefixLength));
+    ownCodes.insert(entry.code);
+    if (entry.test && !entry.isStored) {
+      formats.insert(lengths_.formatOf(*entry.test));
+    }
+  }
+  std::vector<std::string> shorter;
+  for (const auto& [test, codes] : codesByTest) {
+    if (!options_.lengths.trials && formats.contains(lengths_.formatOf(test)) &&
+        lengths_.endingOf(test, Status::Incomplete, std::nullopt)) {
+      for (const std::string& code : codes) {
+        // Theirs may be about to be replaced.
+        if (!ownCodes.contains(code)) {
+          shorter.push_back(inQuotes(code));
+        }
+      }
+    }
+  }
+  if (!shorter.empty()) {
+    report_.warn(
+        fmt::format("stored with fewer trials than their test now has: {}. If they were cut short, import "
+                    "their logs again with --replace",
+                    firstFew(shorter)));
+  }
+}
+
+void LogSet::findShortSessions(const EarlierImports& earlier) {
+  for (const LogEntry& entry : entries_) {
+    if (entry.test && !entry.isRepeat && !entry.endsByRule) {
+      lengths_.addVote(*entry.test);
+    }
+  }
+  if (earlier &&
+      std::ranges::any_of(entries_, [](const LogEntry& entry) { return entry.test.has_value(); })) {
+    countEarlierImports(earlier);
+  }
+  std::vector<std::string> incomplete;
+  for (const LogEntry& entry : entries_) {
+    if (!entry.test || entry.isRepeat) {
+      continue;
+    }
+    const Status status = entry.endsByRule ? Status::Discontinued : Status::Incomplete;
+    const auto [known, isNew] = endings_.try_emplace({*entry.test, status, entry.plannedTrials});
+    std::optional<ShortEnding>& ending = known->second;
+    if (isNew) {
+      ending = lengths_.endingOf(*entry.test, status, entry.plannedTrials);
+    }
+    if (ending) {
+      ending->family = options_.family.empty() ? ending->family : options_.family;
+      adjustments_[entry.uuid].ending = &*ending;
+      changed_.insert(entry.part);
+      incomplete.insert(incomplete.end(), entry.endsByRule ? 0 : 1, inQuotes(entry.code));
+    }
+  }
+  if (!incomplete.empty()) {
+    report_.warn(
+        fmt::format("incomplete, with fewer trials than their test: {}. If a rule stopped them, give "
+                    "--discontinue-after N; if "
+                    "lengths differ by design, --trials any",
+                    firstFew(incomplete)));
+  }
+}
+
+void LogSet::orderVisits() {
+  std::map<std::string_view, std::vector<LogEntry*>> byCode;
+  for (LogEntry& entry : entries_) {
+    if (!entry.isRepeat) {
+      byCode[entry.code].push_back(&entry);
+    }
+  }
+  std::vector<std::string> doubts;
+  for (const auto& [code, visits] : byCode) {
+    std::string doubt = options_.samePeople || !options_.order.empty() ? "" : doubtOfVisits(visits);
+    if (doubt.empty()) {
+      doubt = orderUndatedVisits(visits, options_, lengths_);
+    }
+    if (!doubt.empty() && !std::ranges::all_of(visits, &LogEntry::isStored)) {
+      doubts.push_back(std::move(doubt));
+    }
+    const auto listed = visits.size() > 1 ? people_.find(std::string(code)) : people_.end();
+    for (const LogEntry* entry : visits) {
+      if (entry->test && entry->date.empty() && entry->orderedAt != options_.readAt) {
+        adjustments_[entry->uuid].orderedAt = entry->orderedAt;
+      }
+      if (listed != people_.end() && !entry->date.empty()) {
+        std::string& first = listed->second.firstDate;
+        first = first.empty() ? entry->date : std::min(first, entry->date);
+        changed_.insert(entry->part);
+      }
+    }
+  }
+  refuseIfAny(doubts);
+}
+
+HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts) {
+  const auto contents = std::make_shared<LogContents>(readPart(part));
+  std::vector<LogEntry> found;
+  for (const Session& session : contents->sessions) {
+    const auto planned = contents->plannedTrials.find(session.uuid);
+    found.push_back({.uuid = session.uuid,
+                     .code = session.participant.code,
+                     .participantUuid = session.participant.uuid,
+                     .label = session.label,
+                     .date = session.date,
+                     .orderedAt = session.orderedAt,
+                     .isTryOut = session.tryOut,
+                     .file = parts_[part].file,
+                     .part = part,
+                     .place = found.size(),
+                     .plannedTrials = planned == contents->plannedTrials.end()
+                                          ? std::nullopt
+                                          : std::optional(planned->second)});
+  }
+  numberedByDate(found);
+  // The protocol is null unless it was made up from a log.
+  std::vector<std::tuple<LogEntry, std::string, std::shared_ptr<const Protocol>>> valid;
+  for (LogEntry& entry : found) {
+    std::optional<ScoredSession> scored;
+    try {
+      scored = score(std::move(contents->sessions[entry.place]), entry.visit);
+    } catch (const Error& error) {
+      contents->faults.push_back({static_cast<int>(parts_[part].index), error.what()});
+      contents->spoiled.emplace_back(error.what());
+      continue;
+    }
+    const std::optional<int> failures = options_.lengths.discontinueAfter;
+    entry.endsByRule = failures && endsInFailures(scored->analysis, *failures);
+    valid.emplace_back(std::move(entry), render != nullptr ? (*render)(*scored) : "",
+                       isFromLog(scored->session) ? scored->session.protocol : nullptr);
+  }
+  contents->sessions.clear();
+  return [this, part, contents, &texts, valid = std::move(valid)] {
+    Part& read = parts_[part];
+    report_.add(read.file->order, read.file->path, *contents);
+    if (contents->isSummary && peblCompanionOf(read.file->path).empty()) {
+      report_.warn(
+          read.file->path,
+          "nobody is scored from it, since a summary holds no moves and its file of steps is not beside it");
+    }
+    read.firstEntry = entries_.size();
+    read.entryCount = valid.size();
+    for (const auto& [entry, text, protocol] : valid) {
+      entries_.emplace_back(entry).rendered = texts.append(text);
+      entries_.back().test = protocol ? std::optional(lengths_.add(*protocol, 0)) : std::nullopt;
+    }
+  };
+}
+
+void LogSet::markRepeats() {
+  std::unordered_map<std::string_view, LogEntry*> kept;
+  std::map<std::string, std::size_t> repeatsByPath;
+  for (LogEntry& entry : entries_) {
+    const auto [known, isNew] = kept.try_emplace(entry.uuid, &entry);
+    if (isNew) {
+      continue;
+    }
+    // A foreign log's UUID comes from its content, but two exports may hold more or less of one session.
+    if (!entry.participantUuid.empty()) {
+      LogEntry& fuller = joinCopies(*known->second, entry);
+      changed_.insert(fuller.part);
+      if (&fuller == &entry) {
+        std::exchange(known->second, &entry)->isRepeat = true;
+        continue;
+      }
+    }
+    entry.isRepeat = true;
+    ++repeatsByPath[parts_[entry.part].file->path];
+  }
+  for (const auto& [path, repeats] : repeatsByPath) {
+    report_.warn(path, fmt::format("left out {} already read", plural(repeats, "session")));
+  }
+}
+
+LogEntry& LogSet::joinCopies(LogEntry& earlier, LogEntry& later) {
+  const Session first = readPart(earlier.part).sessions.at(earlier.place);
+  const Session second = readPart(later.part).sessions.at(later.place);
+  try {
+    const bool isFuller = continuesLog(second.events, first.events);
+    addAnnotations(annotated_[later.uuid], first);
+    addAnnotations(annotated_[later.uuid], second);
+    return isFuller ? later : earlier;
+  } catch (const Error& error) {
+    const LogFile& file = *parts_[later.part].file;
+    const std::string fault = fmt::format("session {}: {}", later.uuid, error.what());
+    report_.add(file.order, file.path, {.faults = {{0, fault}}, .spoiled = {fault}});
+    return earlier;
+  }
+}
+
+void LogSet::numberVisits() {
+  std::vector<std::optional<int>> before(entries_.size());
+  std::ranges::transform(entries_, before.begin(), &LogEntry::visit);
+  byDate_ = numberedByDate(entries_);
+  for (auto visit = before.begin(); const LogEntry& entry : entries_) {
+    if (*visit++ != entry.visit) {
+      changed_.insert(entry.part);
+    }
+  }
+}
+
+std::vector<std::size_t> LogSet::allParts() const {
+  std::vector<std::size_t> all(parts_.size());
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+void LogSet::reread(const std::vector<std::size_t>& parts,
+                    const std::function<HandOver(LogEntry&, ScoredSession)>& work,
+                    const ProgressReport& progress) {
+  forEachPart(
+      parts,
+      [&](std::size_t part) {
+        LogContents contents = readPart(part);
+        std::vector<HandOver> steps;
+        for (std::size_t offset = 0; offset < parts_[part].entryCount; ++offset) {
+          if (LogEntry& entry = entries_[parts_[part].firstEntry + offset]; !entry.isRepeat) {
+            steps.push_back(work(entry, score(std::move(contents.sessions.at(entry.place)), entry.visit)));
+          }
+        }
+        return OrderedWork::allOf(std::move(steps));
+      },
+      progress);
+}
+
+}  // namespace towerlab

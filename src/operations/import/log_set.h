@@ -1,0 +1,113 @@
+#pragma once
+
+#include <deque>
+#include <unordered_set>
+
+#include "exchange/exports/sheet.h"
+#include "exchange/logs/planned_lengths.h"
+#include "operations/import/log_entry.h"
+#include "operations/ordered_work.h"
+
+namespace towerlab {
+
+/// Logs and lists of participants, read as one. It holds only a few participants in memory at once, and reads
+/// on every core.
+///
+/// The first use checks everything, and throws an ErrorList before it gives anything, unless faults are to be
+/// skipped.
+class LogSet {
+ public:
+  /// Gives each protocol of the logs that a database has, with the participant's code for each session's
+  /// UUID.
+  using EarlierImports = std::function<void(
+      const std::function<void(const Protocol&, const std::map<std::string, std::string>&)>&)>;
+
+  LogSet(const std::vector<std::string>& paths, LogOptions options,
+         const ProgressReport& progress = ignoreProgress);
+
+  /// Each session once, in the order in which they happened. The set must outlive the source.
+  SessionSource source(const ProgressReport& progress = ignoreProgress);
+  /// Each session once, in the order of the files.
+  void visit(const std::function<void(ScoredSession&)>& visitor);
+  /// The same in two steps: `prepare` runs on any thread, and what it returns on the caller's, in order.
+  void visitPrepared(const std::function<OrderedWork::HandOver(ScoredSession)>& prepare,
+                     const ProgressReport& progress);
+  AssessmentsByCode assessments();
+  /// `earlier` helps to show how long each test was meant to be.
+  void check(const ProgressReport& progress = ignoreProgress, const EarlierImports& earlier = {});
+
+  /// Throws if `path` is one of the files.
+  void refuseToOverwrite(const std::string& path) const;
+
+  const LogOptions& options() const { return options_; }
+
+  /// These are complete only after the first use.
+  /// The part of each session's UUID that all readings of its log share.
+  std::unordered_set<std::string_view> logPrefixes() const;
+  const std::deque<LogEntry>& entries() const { return entries_; }
+  const LogReport& report() const { return report_; }
+  const std::map<std::string, ListedPerson>& people() const { return people_; }
+
+ private:
+  struct Part {
+    const LogFile* file = nullptr;
+    std::size_t index = 0;
+    /// Its entries follow one another.
+    std::size_t firstEntry = 0;
+    std::size_t entryCount = 0;
+  };
+
+  /// What only the whole set shows about one session.
+  struct Adjustment {
+    const ShortEnding* ending = nullptr;
+    std::optional<Instant> orderedAt;
+  };
+
+  void listPeople(const LogFile& file);
+  LogContents readPart(std::size_t part) const;
+  /// `work` gets a part's place, on any thread.
+  void forEachPart(const std::vector<std::size_t>& parts,
+                   const std::function<OrderedWork::HandOver(std::size_t)>& work,
+                   const ProgressReport& progress) const;
+  /// Reads everything for the first time. `render` may be null. Returns the parts that it rendered before all
+  /// was known of them.
+  std::vector<std::size_t> survey(const SessionRenderer* render, Spool& texts, const ProgressReport& progress,
+                                  const EarlierImports& earlier = {});
+  void refuseIfFaultyOrEmpty() const;
+  OrderedWork::HandOver surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts);
+  void countEarlierImports(const EarlierImports& earlier);
+  // These four add to `changed_`.
+  void markRepeats();
+  void findShortSessions(const EarlierImports& earlier);
+  void orderVisits();
+  void numberVisits();
+  /// Returns the one to keep.
+  LogEntry& joinCopies(LogEntry& earlier, LogEntry& later);
+
+  std::vector<std::size_t> allParts() const;
+  /// `work` gets each session of the parts, on any thread.
+  void reread(const std::vector<std::size_t>& parts,
+              const std::function<OrderedWork::HandOver(LogEntry&, ScoredSession)>& work,
+              const ProgressReport& progress);
+
+  LogOptions options_;
+  Spool spool_;
+  LogReport report_;
+  std::vector<LogFile> files_;
+  std::vector<Part> parts_;
+  std::map<std::string, ListedPerson> people_;
+  /// By UUID, for sessions that came more than once: the notes and invalidations of all copies.
+  std::map<std::string, Session> annotated_;
+  std::deque<LogEntry> entries_;
+  /// Those that are no repeats.
+  std::vector<LogEntry*> byDate_;
+  PlannedLengths lengths_{options_.lengths};
+  std::map<std::tuple<std::size_t, Status, std::optional<int>>, std::optional<ShortEnding>> endings_;
+  /// By the entry's UUID.
+  std::map<std::string, Adjustment> adjustments_;
+  /// The parts whose sessions are no longer as they were first read.
+  std::set<std::size_t> changed_;
+  bool isSurveyed_ = false;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,221 @@
+#include "operations/safekeeping/merge_databases.h"
+
+#include <QFileInfo>
+
+#include "operations/database_change.h"
+#include "platform/unicode.h"
+#include "store/database_files.h"
+#include "store/participants/ages.h"
+#include "store/safekeeping/audit.h"
+#include "store/safekeeping/backups.h"
+#include "store/safekeeping/erasures.h"
+#include "store/safekeeping/purge.h"
+#include "store/sessions/event_columns.h"
+#include "store/sessions/imports.h"
+#include "store/sessions/replacements.h"
+#include "store/sessions/score_cache.h"
+#include "store/sessions/session_reading.h"
+
+namespace towerlab {
+namespace {
+
+/// Throws with all that the stations' erasures would delete here or in the backups, or leave out of each
+/// other.
+void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& paths, MergeResult& result) {
+  std::set<std::string> subjects;
+  for (const std::string& path : paths) {
+    subjects.merge(readDatabase(path, erasedSubjects));
+  }
+  std::erase_if(subjects, [&](const std::string& subject) { return isErased(target, subject); });
+  if (subjects.empty()) {
+    return;
+  }
+  std::vector<std::string> lines;
+  std::set<std::string> seen;
+  const auto list = [&](Connection& connection) {
+    for (const std::string& affected : listAffected(connection, subjects)) {
+      if (seen.insert(affected.substr(0, affected.rfind(", with "))).second) {
+        lines.push_back(fmt::format("{}: another station has erased {}", connection.access().path, affected));
+      }
+    }
+  };
+  list(target);
+  for (const std::string& path : paths) {
+    readDatabase(path, list);
+  }
+  for (const AutomaticBackup& backup : automaticBackupsOf(target.access().path)) {
+    if (backup.kind != BackupKind::Damaged && hasDatabase(backup.path) && damageOf(backup.path).empty()) {
+      readDatabase(backup.path, list);
+    }
+  }
+  if (!lines.empty()) {
+    lines.emplace_back(
+        "nothing was merged; --erasures apply erases these here too, from the automatic backups as well, and "
+        "--erasures ignore keeps them");
+    throw ErrorList(lines);
+  }
+  result.warnings.emplace_back(
+      "another station has erased people who are not here; --erasures apply keeps them from coming in later");
+}
+
+void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeResult& result) {
+  for (const std::string& affected : listAffected(target, erasedSubjects(target))) {
+    // Another station can also show that someone here is a person whom this one has erased.
+    (policy.erasures == IncomingErasures::Apply ? result.warnings : result.faults)
+        .push_back(policy.erasures == IncomingErasures::Apply
+                       ? "erased here too: " + affected
+                       : fmt::format("this would erase {}; give --erasures apply", affected));
+  }
+  for (const std::string& code : applyErasures(target)) {
+    markCodeErased(target, code);
+    ++result.erased;
+  }
+  eraseReplacedToo(target);
+}
+
+void checkLogs(Connection& target, std::int64_t lastEarlierRow, const MergePolicy& policy,
+               MergeResult& result) {
+  for (const std::int64_t row : logsStoredTwice(target)) {
+    result.faults.push_back(
+        fmt::format("{} comes from a log that two stations read with different endings; import it again with "
+                    "--replace at one of them",
+                    describeSession(target, row)));
+  }
+  for (const std::int64_t row : conflictingCorrections(target)) {
+    result.faults.push_back(
+        fmt::format("{} comes from a log that two stations corrected differently; import the right one with "
+                    "--replace at the other",
+                    describeSession(target, row)));
+  }
+  for (const std::int64_t row :
+       result.faults.empty() ? visitsImportedTwice(target, lastEarlierRow) : std::vector<std::int64_t>()) {
+    const std::string doubt = fmt::format(
+        "{} has the label or the day of a log that another station imported", describeSession(target, row));
+    if (policy.samePeople) {
+      result.warnings.push_back(doubt + ", and is added as another visit");
+    } else {
+      result.faults.push_back(
+          doubt +
+          "; import the right one with --replace at the other, or give --same-people if they are two visits");
+    }
+  }
+}
+
+void checkProtocols(Connection& target, const std::map<std::string, std::int64_t>& versionsBefore,
+                    MergeResult& result) {
+  for (const auto& [id, versions] : protocolsWithVersions(target)) {
+    if (const auto before = versionsBefore.find(id);
+        before == versionsBefore.end() || before->second < versions) {
+      result.warnings.push_back(
+          fmt::format("{} different protocols were run under the id {}; their scores may not be comparable, "
+                      "and protocol_hash tells them apart",
+                      versions, inQuotes(id)));
+    }
+  }
+}
+
+void refuseIfConflicting(std::vector<std::string> faults) {
+  constexpr std::size_t mostListed = 50;
+  if (const std::size_t all = faults.size(); all > 0) {
+    faults.resize(std::min(all, mostListed));
+    faults.push_back(
+        fmt::format("nothing was merged{}",
+                    all > mostListed ? fmt::format("; there are {} more like these", all - mostListed) : ""));
+    throw ErrorList(faults);
+  }
+}
+
+}  // namespace
+
+MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::string>& paths,
+                           const MergePolicy& policy, const ProgressReport& progress) {
+  for (const std::string& path : paths) {
+    if (QFileInfo::exists(QString::fromStdString(path)) &&
+        QFileInfo(QString::fromStdString(path)) == QFileInfo(QString::fromStdString(access.path))) {
+      throw Error("{}: a database cannot be merged into itself", path);
+    }
+    readDatabase(path, [](Connection& /*connection*/) {});
+  }
+  MergePolicy chosen = policy;
+  chosen.prefix = composed(policy.prefix);
+  MergeResult result;
+  const bool isNew = !QFileInfo::exists(QString::fromStdString(access.path));
+  bool wasMadeHere = false;
+  const auto merge = [&](Connection& target) {
+    wasMadeHere = isNew;
+    const auto forEachStation = [&](const std::function<void(StationMerger&)>& work) {
+      for (const std::string& path : paths) {
+        StationMerger merger(target, access.to(path), chosen, result);
+        work(merger);
+      }
+      refuseIfConflicting(result.faults);
+    };
+    const std::optional<std::int64_t> erasuresBefore = target.integer("SELECT count(*) FROM erasures");
+    // Every erasure and every conflict comes before any session, so that the order makes no difference.
+    if (!policy.erasures) {
+      refuseUnaskedErasures(target, paths, result);
+    } else if (policy.erasures == IncomingErasures::Apply) {
+      forEachStation(&StationMerger::takeErasures);
+    }
+    applyMarkedErasures(target, policy, result);
+    forEachStation(&StationMerger::takeAudit);
+    forEachStation(&StationMerger::takeReplacements);
+    const std::map<std::string, std::int64_t> versionsBefore = protocolsWithVersions(target);
+    const std::int64_t lastEarlierRow = lastSessionRow(target);
+    forEachStation(&StationMerger::takeParticipants);
+    BulkInsertion bulk(target);
+    std::size_t done = 0;
+    forEachStation([&](StationMerger& merger) {
+      merger.takeSessions([&](std::size_t part, std::size_t whole) {
+        progress((done * whole) + part, paths.size() * whole);
+      });
+      merger.takeAnnotations();
+      ++done;
+    });
+    bulk.finish();
+    result.replaced = applyReplacements(target, lastEarlierRow);
+    applyMarkedErasures(target, policy, result);
+    checkLogs(target, lastEarlierRow, policy, result);
+    checkProtocols(target, versionsBefore, result);
+    refuseIfConflicting(result.faults);
+    applyListedAges(target);
+    refreshAllAges(target);
+    if (target.integer("SELECT count(*) FROM erasures") != erasuresBefore) {
+      askForPurge(target);
+    }
+    rebuildStaleScores(target);
+    writeAuditEntry(target, "merge", "", static_cast<std::int64_t>(result.added + result.completed));
+    if (!foreignSealingKeys(target).empty()) {
+      result.warnings.emplace_back(
+          "names and notes from another station stay sealed until this database has a passphrase, and adopts "
+          "them with that station's");
+    }
+  };
+  try {
+    const std::vector<std::string> warnings = changeDatabase(access, merge);
+    result.warnings.insert(result.warnings.end(), warnings.begin(), warnings.end());
+  } catch (...) {
+    if (wasMadeHere) {
+      removeDatabaseFiles(access.path);
+    }
+    throw;
+  }
+  return result;
+}
+
+std::string describeMerge(const MergeResult& result) {
+  std::string text = fmt::format("Added {} and {}.", plural(result.added, "session"),
+                                 plural(result.participants, "participant"));
+  const auto add = [&](std::size_t count, std::string_view noun, std::string_view lead,
+                       std::string_view end) {
+    text += count > 0 ? fmt::format(" {} {}{}.", lead, plural(count, noun), end) : "";
+  };
+  add(result.completed, "session", "Completed", " that had been stored in part");
+  add(result.replaced, "session", "Replaced", " whose log another station had corrected");
+  add(result.alreadyThere, "session", "Already had", "");
+  add(result.leftOut, "session", "Left out", " of people who are erased");
+  add(result.erased, "participant", "Erased", " whom another station had erased");
+  return text;
+}
+
+}  // namespace towerlab

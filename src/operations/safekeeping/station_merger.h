@@ -1,0 +1,90 @@
+#pragma once
+
+#include "exchange/io/progress_report.h"
+#include "store/database.h"
+#include "store/participants/participants.h"
+#include "store/sessions/prepared_session.h"
+
+namespace towerlab {
+
+/// What becomes of the erasures that other stations have made.
+enum class IncomingErasures { Apply, Ignore };
+constexpr auto namesOf(IncomingErasures /*tag*/) { return nameList("apply", "ignore"); }
+
+struct MergePolicy {
+  /// A code that both databases have means one person.
+  bool samePeople = false;
+  /// Goes before the code of each participant who is new here.
+  std::string prefix;
+  /// Take whatever can be read, and let what is here already win each disagreement.
+  bool salvages = false;
+  /// With none they are not taken, and a merge stops if they would delete or leave out anything.
+  std::optional<IncomingErasures> erasures;
+  /// The code of someone who was erased here may be used again.
+  bool allowsErased = false;
+};
+
+struct MergeResult {
+  std::size_t participants = 0;
+  std::size_t added = 0;
+  std::size_t completed = 0;
+  std::size_t alreadyThere = 0;
+  /// Sessions whose logs another station has corrected.
+  std::size_t replaced = 0;
+  /// Participants, because another station had erased them.
+  std::size_t erased = 0;
+  /// Sessions of people who are erased.
+  std::size_t leftOut = 0;
+  /// These stop a merge. In a salvage, they are what was lost.
+  std::vector<std::string> faults;
+  std::vector<std::string> warnings;
+};
+
+/// Adds what another database has to the one that `target` has a transaction open on. Take the parts in this
+/// order.
+class StationMerger {
+ public:
+  StationMerger(Connection& target, const DatabaseAccess& source, const MergePolicy& policy,
+                MergeResult& result);
+
+  /// Its name and keys, for a database that takes its place.
+  void takeStation();
+  void takeErasures();
+  void takeAudit();
+
+  void takeReplacements();
+  void takeParticipants();
+  void takeSessions(const ProgressReport& progress);
+  void takeAnnotations();
+  void takeNormSets();
+  /// Of those who are here already.
+  void takeRedcapNumbers();
+
+  std::size_t countSessionsNotTaken();
+
+ private:
+  /// Runs `work`, and keeps an Error about the source as a fault.
+  void attempt(const std::function<void()>& work);
+  void forEachRow(std::string_view table, const std::function<void(std::int64_t)>& work);
+  void copyRows(std::string_view table, std::string_view columns);
+  void takeParticipant(std::int64_t row);
+  void takeNumbersOf(std::int64_t theirRow, std::int64_t ourRow);
+  std::int64_t placeParticipant(const ParticipantRecord& theirs);
+  void joinDetails(std::int64_t ourRow, std::int64_t theirRow, const ParticipantRecord& theirs,
+                   bool wasKnown);
+  /// Returns whether its log must be read.
+  bool needsSession(std::int64_t row);
+  void takeSession(PreparedSession& theirs);
+  StoredText carried(const StoredText& theirs);
+
+  Connection& target_;
+  const MergePolicy& policy_;
+  MergeResult& result_;
+  DatabaseReader::Purpose purpose_;
+  DatabaseReader reader_;
+  Connection& source_ = reader_.connection();
+
+  std::size_t unreadIdentities_ = 0;
+};
+
+}  // namespace towerlab

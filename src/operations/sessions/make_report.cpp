@@ -1,0 +1,26 @@
+#include "operations/sessions/make_report.h"
+
+#include "exchange/io/output_file.h"
+#include "operations/sessions/history.h"
+#include "operations/study/norm_sets.h"
+#include "store/safekeeping/audit.h"
+
+namespace towerlab {
+
+ReportData loadReportData(const ReportRequest& request) {
+  History history = loadHistory(request.access, request.participant);
+  const HistoryEntry& entry = findInHistory(history, request.session);
+  ScoredSession scored = loadScoredSession(request.access, entry.session.uuid, entry.visit);
+  auto norms = request.norms ? std::optional(findNormSetFor(*request.norms, history)) : std::nullopt;
+  return {std::move(scored), std::move(history), std::move(norms)};
+}
+
+void saveReport(const ReportRequest& request, Paper paper, const std::string& path) {
+  refuseToOverwrite(request.access.path, path);
+  const ReportData data = loadReportData(request);
+  const std::string pdf = reportPdf(data, paper);
+  writeFile(path, [&](const TextSink& sink) { sink(pdf); });
+  leaveAuditEntry(request.access, "report", data.scored.session.uuid, 1);
+}
+
+}  // namespace towerlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "report/pdf/report.h"
+#include "store/access.h"
+
+namespace towerlab {
+
+struct ReportRequest {
+  DatabaseAccess access;
+  std::string participant;
+  /// As findInHistory() takes it.
+  std::optional<std::string> session;
+  /// As findNormSet() takes it.
+  std::optional<std::string> norms;
+};
+
+ReportData loadReportData(const ReportRequest& request);
+
+/// The file appears whole or not at all.
+void saveReport(const ReportRequest& request, Paper paper, const std::string& path);
+
+}  // namespace towerlab

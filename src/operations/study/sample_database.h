@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "exchange/io/progress_report.h"
+
+namespace towerlab {
+
+/// Makes a database of simulated people, each with one to four visits, unless it is there already.
+void makeSampleDatabase(const std::string& path, int people, const ProgressReport& progress = ignoreProgress);
+
+}  // namespace towerlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "operations/import/import_sessions.h"
+#include "store/access.h"
+
+namespace towerlab {
+
+struct Cohort {
+  /// The visits take them in turn.
+  std::vector<std::shared_ptr<const Protocol>> protocols;
+  int participants = 1;
+  int visits = 1;
+  std::uint32_t seed = 1;
+  std::string group = "simulated";
+};
+
+/// Stores the sessions of people who are made up from the seed, as sim-SEED-NUMBER. The same cohort again
+/// adds nothing.
+ImportResult simulateCohort(const DatabaseAccess& access, const Cohort& cohort,
+                            const ProgressReport& progress = ignoreProgress);
+
+}  // namespace towerlab

@@ -1,0 +1,37 @@
+#include "platform/risky_location.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStorageInfo>
+
+namespace towerlab {
+
+std::string riskOfLocation(const std::string& path) {
+  static const QRegularExpression network(
+      R"(^(nfs|cifs|smb|afp|9p|ceph|lustre|afs|webdav|davfs|fuse\.(sshfs|rclone|gvfs|glusterfs)))");
+  static const QRegularExpression synced(
+      R"(^(Dropbox|OneDrive|Google ?Drive|My Drive|iCloud ?Drive|Mobile Documents|CloudStorage|Nextcloud|ownCloud|Box Sync|Seafile|MEGAsync|pCloudDrive)\b)",
+      QRegularExpression::CaseInsensitiveOption);
+  const QFileInfo file(QString::fromStdString(path));
+  const QString folder =
+      QDir(QFileInfo(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()).path())
+          .canonicalPath();
+  const std::string advice = ". Keep it on a local disk, and put backups there instead";
+  if (folder.isEmpty()) {
+    return {};
+  }
+  if (folder.startsWith("//") || network.match(QStorageInfo(folder).fileSystemType()).hasMatch()) {
+    return "the database is on a network drive, where a write can damage it" + advice;
+  }
+  for (QDir above(folder); !above.isRoot() && above.path() != QDir::homePath();) {
+    if (synced.match(above.dirName()).hasMatch() || above.exists(".stfolder") || above.exists(".dropbox")) {
+      return "the database is in a synced folder, where a copy made in mid-write can damage it" + advice;
+    }
+    if (!above.cdUp()) {
+      break;
+    }
+  }
+  return {};
+}
+
+}  // namespace towerlab

@@ -1,0 +1,96 @@
+#include "session/entry/hand_entry.h"
+
+#include <set>
+
+#include "session/manager/state.h"
+
+namespace towerlab {
+namespace {
+
+void checkIsDue(const EnteredAttempt& attempt, const TrialRecord& record) {
+  if (record.presentations + 1 != attempt.number()) {
+    throw Error("the attempt before it is blank");
+  }
+  if (record.settled(attempt.trial().settings)) {
+    throw Error("the attempt before it had already settled the trial");
+  }
+}
+
+}  // namespace
+
+HandEntry::HandEntry(std::shared_ptr<const Protocol> protocol) : protocol_(std::move(protocol)) {
+  for (TrialIndex index; protocol_->has(index); index = {index.block + 1, 0}) {
+    const Role role = protocol_->block(index).role;
+    for (; protocol_->has(index) && (role == Role::Test || role == Role::Practice); ++index.trial) {
+      attempts_.emplace_back(protocol_, index, 1);
+    }
+  }
+  if (attempts_.empty()) {
+    throw Error("the protocol has no practice or test trial to enter");
+  }
+}
+
+bool HandEntry::mayAddAttempt(std::size_t place) const {
+  const EnteredAttempt& attempt = attempts_.at(place);
+  return attempt.number() < attempt.trial().settings.attempts &&
+         (place + 1 == attempts_.size() || attempts_[place + 1].index() != attempt.index());
+}
+
+void HandEntry::addAttempt(std::size_t place) {
+  EnteredAttempt next(protocol_, at(place).index(), at(place).number() + 1);
+  next.isTally = at(place).isTally;
+  attempts_.insert(attempts_.begin() + static_cast<std::ptrdiff_t>(place) + 1, std::move(next));
+}
+
+std::vector<std::string> HandEntry::doubts() const {
+  std::vector<std::string> doubts;
+  for (const EnteredAttempt& attempt : attempts_) {
+    if (attempt.isBlank() && attempt.hasOtherRecord()) {
+      doubts.push_back(fmt::format("Trial {} was entered the other way, and will be left out as blank.",
+                                   attempt.trial().id));
+    } else if (!attempt.isBlank() && !attempt.isTally && attempt.presses().empty() && !attempt.isOver()) {
+      doubts.push_back(
+          fmt::format("Trial {} has a time but no move, and will count as failed.", attempt.trial().id));
+    }
+  }
+  if (events().back().status == Status::Aborted) {
+    doubts.emplace_back("Some test trials are blank, so the session will be saved as aborted.");
+  }
+  return doubts;
+}
+
+std::vector<Event> HandEntry::events() const {
+  if (isBlank()) {
+    throw Error("nothing has been entered yet");
+  }
+  std::vector<Event> log{{.kind = EventKind::SessionStart}};
+  SessionState state(protocol_);
+  const TrialOrder listed(*protocol_, std::nullopt);
+  std::set<TrialIndex> discontinued;
+  // In this order, the worst stands.
+  Status status = Status::Completed;
+  for (const EnteredAttempt& attempt : attempts_) {
+    const TrialIndex index = attempt.index();
+    if (!attempt.isBlank()) {
+      within(fmt::format("trial {}{}", attempt.trial().id,
+                         attempt.number() > 1 ? fmt::format(", attempt {}", attempt.number()) : ""),
+             [&] {
+               checkIsDue(attempt, state.progress[index]);
+               for (const Event& event : attempt.events()) {
+                 state.apply(log.emplace_back(event));
+               }
+             });
+      const std::vector<TrialIndex> rest = discontinuedTrials(*protocol_, listed, state.progress, index);
+      discontinued.insert(rest.begin(), rest.end());
+    } else if (attempt.number() == 1 && discontinued.contains(index)) {
+      log.push_back({.kind = EventKind::LeftOut, .block = index.block, .trial = index.trial});
+      status = std::max(status, Status::Discontinued);
+    } else if (attempt.number() == 1 && protocol_->block(index).role == Role::Test) {
+      status = Status::Aborted;
+    }
+  }
+  log.push_back({.kind = EventKind::SessionEnd, .status = status});
+  return log;
+}
+
+}  // namespace towerlab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "session/entry/entered_attempt.h"
+
+namespace towerlab {
+
+/// The draft of a session with a wooden tower. It begins with a blank attempt at each practice and test
+/// trial.
+class HandEntry {
+ public:
+  /// Throws if the protocol has no such trial.
+  explicit HandEntry(std::shared_ptr<const Protocol> protocol);
+
+  const std::vector<EnteredAttempt>& attempts() const { return attempts_; }
+  EnteredAttempt& at(std::size_t place) { return attempts_.at(place); }
+  bool isBlank() const { return std::ranges::all_of(attempts_, &EnteredAttempt::isBlank); }
+
+  /// Nothing at all has been entered, even in a record that does not count.
+  bool isUntouched() const {
+    return isBlank() && std::ranges::none_of(attempts_, &EnteredAttempt::hasOtherRecord);
+  }
+  /// What could be right, but is more likely a slip: a sentence for each.
+  std::vector<std::string> doubts() const;
+
+  /// Whether the protocol allows another after this one, and there is none yet.
+  bool mayAddAttempt(std::size_t place) const;
+  void addAttempt(std::size_t place);
+
+  /// The whole log. Blank trials are left out; it ends as aborted unless a discontinue rule accounts for each
+  /// blank test trial. Throws, naming the trial, for an entry that cannot be right.
+  std::vector<Event> events() const;
+
+ private:
+  std::shared_ptr<const Protocol> protocol_;
+  std::vector<EnteredAttempt> attempts_;
+};
+
+}  // namespace towerlab

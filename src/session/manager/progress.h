@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "session/manager/trial_order.h"
+
+namespace towerlab {
+
+/// What has become of one trial, over all of its attempts.
+struct TrialRecord {
+  /// Every onset, including those that were broken off.
+  int presentations = 0;
+  int attemptsUsed = 0;
+  int passes = 0;
+  /// Skipped, left out or demonstrated: not to be presented again, whatever attempts remain.
+  bool closed = false;
+  bool leftOut = false;
+  /// The moves of its counted attempt, if that solved it.
+  std::vector<Move> solution;
+
+  bool passed(const Settings& settings) const { return passes >= settings.passesNeeded; }
+  bool settled(const Settings& settings) const {
+    return closed || passed(settings) || passes + settings.attempts - attemptsUsed < settings.passesNeeded;
+  }
+};
+
+/// Has an entry for each trial that the session has reached.
+using Progress = std::map<TrialIndex, TrialRecord>;
+
+/// The first trial from `first` on that still has to be presented.
+std::optional<TrialIndex> nextTrial(const Protocol& protocol, const TrialOrder& order,
+                                    const Progress& progress, TrialIndex first);
+
+/// The trials that a discontinue rule leaves out, now that an attempt at `latest` has ended.
+std::vector<TrialIndex> discontinuedTrials(const Protocol& protocol, const TrialOrder& order,
+                                           const Progress& progress, TrialIndex latest);
+
+}  // namespace towerlab

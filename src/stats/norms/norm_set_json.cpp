@@ -1,0 +1,305 @@
+#include "stats/norms/norm_set_json.h"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+#include "protocol/json_reading.h"
+
+namespace towerlab {
+namespace {
+
+constexpr double largestFigure = 1e12;
+
+double asFigure(const Json& value) { return asNumber(value, -largestFigure, largestFigure); }
+
+template <class Convert>
+auto listOf(Convert convert) {
+  return [convert](const Json& list) {
+    std::vector<decltype(convert(list))> items;
+    for (const Json& item : asList(list)) {
+      items.push_back(within(fmt::format("entry {}", items.size() + 1), [&] { return convert(item); }));
+    }
+    return items;
+  };
+}
+
+template <class Convert>
+auto mapOf(Convert convert) {
+  return [convert](const Json& object) {
+    if (!object.is_object()) {
+      throw Error("it must be an object");
+    }
+    std::map<std::string, decltype(convert(object))> items;
+    for (const auto& item : object.items()) {
+      items.emplace(item.key(), within(inQuotes(item.key()), [&] { return convert(item.value()); }));
+    }
+    return items;
+  };
+}
+
+double asDays(const Json& days) { return asNumber(days, 0, 50'000); }
+
+OrderedJson rangeJson(YearRange range) { return {{"from", range.from}, {"to", range.to}}; }
+
+YearRange parseRange(const Json& json) {
+  ObjectReader object(json);
+  const YearRange range{object.required("from", wholeNumber(0, oldestAge)),
+                        object.required("to", wholeNumber(0, oldestAge))};
+  object.refuseOtherKeys();
+  return range;
+}
+
+OrderedJson normJson(const Norm& norm) {
+  OrderedJson json;
+  if (norm.band) {
+    json["ages"] = rangeJson(*norm.band);
+  }
+  json["n"] = norm.model.n;
+  json["mean"] = norm.model.mean;
+  json["sd"] = norm.model.sd;
+  for (std::size_t i = 0; i < norm.covariates.size(); ++i) {
+    const LinearModel::Predictor& predictor = norm.model.predictors[i];
+    json["covariates"].push_back({{"name", nameOf(norm.covariates[i])},
+                                  {"mean", predictor.mean},
+                                  {"slope", predictor.slope},
+                                  {"covariances", predictor.covariances}});
+  }
+  for (const auto& [score, people] : norm.frequencies) {
+    json["frequencies"].push_back({{"score", score}, {"people", people}});
+  }
+  return json;
+}
+
+std::pair<Covariate, LinearModel::Predictor> parseCovariate(const Json& json) {
+  ObjectReader object(json);
+  std::pair covariate(
+      object.required("name", asNamed<Covariate>),
+      LinearModel::Predictor{object.required("mean", asFigure), object.required("slope", asFigure),
+                             object.required("covariances", listOf(asFigure))});
+  object.refuseOtherKeys();
+  return covariate;
+}
+
+std::pair<double, int> parseFrequency(const Json& json) {
+  ObjectReader object(json);
+  const std::pair frequency(object.required("score", asFigure),
+                            object.required("people", wholeNumber(1, maxSampleSize)));
+  object.refuseOtherKeys();
+  return frequency;
+}
+
+Norm parseNorm(const Json& json) {
+  ObjectReader object(json);
+  Norm norm{object.optional("ages", parseRange),
+            {object.required("n", wholeNumber(1, maxSampleSize)), object.required("mean", asFigure),
+             object.required("sd", asFigure)}};
+  const auto covariates = object.optional("covariates", listOf(parseCovariate));
+  const auto frequencies = object.optional("frequencies", listOf(parseFrequency));
+  object.refuseOtherKeys();
+  for (const auto& [covariate, predictor] : covariates.value_or(decltype(covariates)::value_type())) {
+    if (predictor.covariances.size() != covariates->size() ||
+        std::ranges::count(norm.covariates, covariate) > 0) {
+      throw Error("each covariate must stand once, with one covariance for every covariate");
+    }
+    norm.covariates.push_back(covariate);
+    norm.model.predictors.push_back(predictor);
+  }
+  if (frequencies) {
+    std::int64_t all = 0;
+    for (const auto& [score, people] : *frequencies) {
+      all += norm.frequencies.emplace(score, people).second ? people : maxSampleSize;
+    }
+    if (all != norm.model.n) {
+      throw Error("the frequencies must name each score once, and add up to n");
+    }
+  }
+  return norm;
+}
+
+OrderedJson retestJson(const RetestFigures& retest) {
+  OrderedJson json{
+      {"r", retest.r}, {"gain", retest.gain}, {"sd_first", retest.firstSd}, {"sd_second", retest.secondSd}};
+  if (retest.firstMean) {
+    json["mean_first"] = *retest.firstMean;
+  }
+  if (retest.n) {
+    json["n"] = *retest.n;
+  }
+  if (retest.daysBetween) {
+    json["days_between"] = *retest.daysBetween;
+  }
+  return json;
+}
+
+RetestFigures parseRetest(const Json& json) {
+  ObjectReader object(json);
+  const RetestFigures retest{object.required("r", asFigure),
+                             object.required("gain", asFigure),
+                             object.required("sd_first", asFigure),
+                             object.required("sd_second", asFigure),
+                             object.optional("n", wholeNumber(1, maxSampleSize)),
+                             object.optional("days_between", asDays),
+                             object.optional("mean_first", asFigure)};
+  object.refuseOtherKeys();
+  return retest;
+}
+
+std::vector<MeasureNorms> parseMeasures(const Json& json) {
+  if (!json.is_object()) {
+    throw Error("it must be an object, with a key for each measure");
+  }
+  std::vector<MeasureNorms> measures;
+  for (const auto& item : json.items()) {
+    const NormedMeasure& measure = normedMeasure(item.key());
+    within(item.key(), [&] {
+      ObjectReader object(item.value());
+      measures.push_back({&measure, object.required("scale", asNamed<Scale>),
+                          object.required("norms", listOf(parseNorm)), object.optional("retest", parseRetest),
+                          object.optional("retest_ages", parseRange)});
+      object.refuseOtherKeys();
+    });
+  }
+  std::ranges::sort(measures, {}, &MeasureNorms::measure);
+  return measures;
+}
+
+OrderedJson figuresJson(std::span<const MeasureNorms> measures) {
+  OrderedJson json = OrderedJson::object();
+  for (const MeasureNorms& figures : measures) {
+    OrderedJson& measure = json[std::string(figures.measure->name)];
+    measure = {{"scale", nameOf(figures.scale)}, {"norms", OrderedJson::array()}};
+    for (const Norm& norm : figures.norms) {
+      measure["norms"].push_back(normJson(norm));
+    }
+    if (figures.retest) {
+      measure["retest"] = retestJson(*figures.retest);
+    }
+    if (figures.retestAges) {
+      measure["retest_ages"] = rangeJson(*figures.retestAges);
+    }
+  }
+  return json;
+}
+
+OrderedJson membersJson(const Membership& members) {
+  OrderedJson json{{"n", members.people},
+                   {"age_bands", members.bandStarts},
+                   {"covariates", OrderedJson::array()},
+                   {"middle_days_between", members.middleGaps},
+                   {"inputs", members.inputs},
+                   {"protocol_hashes", members.protocolHashes},
+                   {"sums", members.sums}};
+  for (const Covariate covariate : members.covariates) {
+    json["covariates"].push_back(nameOf(covariate));
+  }
+  if (members.innerAges) {
+    json["inner_ages"] = rangeJson(*members.innerAges);
+  }
+  if (members.innerEducation) {
+    json["inner_education_years"] = rangeJson(*members.innerEducation);
+  }
+  json["spare"] = figuresJson(members.spare);
+  json["salt"] = members.salt;
+  json["digests"] = fmt::format("{:016x}", fmt::join(members.digests, ""));
+  return json;
+}
+
+std::vector<std::uint64_t> parseDigests(const Json& json) {
+  constexpr std::size_t digits = 16;
+  const std::string text = asText(json);
+  if (text.empty() || text.size() % digits != 0 ||
+      text.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    throw Error("it must be digests of {} hexadecimal digits each", digits);
+  }
+  std::vector<std::uint64_t> digests(text.size() / digits);
+  for (const char* begin = text.data(); std::uint64_t& digest : digests) {
+    begin = std::from_chars(begin, begin + digits, digest, 16).ptr;
+  }
+  std::ranges::sort(digests);
+  return digests;
+}
+
+std::shared_ptr<const Membership> parseMembers(const Json& json) {
+  ObjectReader object(json);
+  const auto counts = mapOf(wholeNumber(0, maxSampleSize));
+  Membership members{.salt = object.required("salt", asText),
+                     .digests = object.required("digests", parseDigests),
+                     .people = object.required("n", wholeNumber(leastNormSample, maxSampleSize)),
+                     .bandStarts = object.required("age_bands", listOf(wholeNumber(0, oldestAge))),
+                     .covariates = object.required("covariates", listOf(asNamed<Covariate>)),
+                     .innerAges = object.optional("inner_ages", parseRange),
+                     .innerEducation = object.optional("inner_education_years", parseRange),
+                     .middleGaps = object.required("middle_days_between", listOf(asFigure)),
+                     .inputs = object.required("inputs", counts),
+                     .protocolHashes = object.required("protocol_hashes", counts),
+                     .sums = object.required("sums", counts),
+                     .spare = object.required("spare", parseMeasures)};
+  object.refuseOtherKeys();
+  return std::make_shared<const Membership>(std::move(members));
+}
+
+int formatFor(const NormSet& norms) {
+  const bool hasFirstMean = std::ranges::any_of(norms.measures, [](const MeasureNorms& figures) {
+    return figures.retest && figures.retest->firstMean;
+  });
+  return hasFirstMean || norms.members || !norms.problems.empty() ? normSetFormat : 1;
+}
+
+}  // namespace
+
+std::string normSetJson(const NormSet& norms) {
+  OrderedJson json{{"format", formatFor(norms)},        {"title", norms.title},
+                   {"citation", norms.citation},        {"simulated", norms.isSimulated},
+                   {"protocol_family", norms.family},   {"protocol_hashes", norms.protocolHashes},
+                   {"input_device", norms.inputDevice}, {"sample", norms.sample}};
+  if (norms.trials) {
+    json["trials"] = *norms.trials;
+  }
+  if (norms.ages) {
+    json["ages"] = rangeJson(*norms.ages);
+  }
+  if (norms.education) {
+    json["education_years"] = rangeJson(*norms.education);
+  }
+  if (!norms.problems.empty()) {
+    json["protocol_problems"] = norms.problems;
+  }
+  json["measures"] = figuresJson(norms.measures);
+  if (norms.members) {
+    json["members"] = membersJson(*norms.members);
+  }
+  return json.dump(2) + "\n";
+}
+
+NormSet parseNormSet(std::string_view text) {
+  const Json json = parseJson(text);
+  ObjectReader object(json);
+  if (!json.contains("measures")) {
+    throw Error(R"(not a norm set: it has no "measures")");
+  }
+  object.checkFormat(normSetFormat);
+  object.find("$schema");
+  NormSet norms{
+      .title = object.required("title", asText),
+      .citation = object.optional("citation", asText).value_or(""),
+      .family = object.required("protocol_family", asText),
+      .protocolHashes =
+          object.optional("protocol_hashes", listOf(asText)).value_or(std::vector<std::string>()),
+      .trials = object.optional("trials", wholeNumber(1, maxTrials)),
+      .inputDevice = object.required("input_device", asText),
+      .isSimulated = object.optional("simulated", asBool).value_or(false),
+      .sample = object.required("sample", asText),
+      .ages = object.optional("ages", parseRange),
+      .education = object.optional("education_years", parseRange),
+      .measures = object.required("measures", parseMeasures),
+      .problems =
+          object.optional("protocol_problems", mapOf(asText)).value_or(std::map<std::string, std::string>()),
+      .members = object.optional("members", parseMembers).value_or(nullptr)};
+  object.refuseOtherKeys();
+  norms.check();
+  return norms;
+}
+
+}  // namespace towerlab

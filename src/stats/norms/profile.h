@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "stats/norms/norm_set.h"
+
+namespace towerlab {
+
+struct NormedScore {
+  const NormedMeasure* measure = nullptr;
+  double score = 0;
+  /// Turned so that higher is better, where either way is. Empty if these norms cannot place the score.
+  std::optional<Standing> standing;
+  std::optional<YearRange> band;
+  /// Why not, or what limits this one comparison.
+  std::string remark;
+
+  /// Empty too where neither way is better.
+  std::optional<ScoreLabel> label() const;
+  /// The chance of a score this poor or, where neither way is better, this far off either way.
+  std::optional<double> p() const;
+  /// At the 5% level. Empty too for an observed percentile in a sample too small ever to reach that.
+  std::optional<bool> isUnusual() const;
+};
+
+/// One session against one norm set.
+struct Profile {
+  /// Why there are no scores, if there are none.
+  std::string refusal;
+  std::vector<std::string> warnings;
+  std::vector<NormedScore> scores;
+};
+
+/// `norms` come from withoutPerson(), or are refused if they have members.
+Profile profileOf(const Assessment& session, const NormSet& norms);
+
+/// Why nothing in the set applies to the session, whoever took it; empty if it may.
+std::string mismatchBetween(const Assessment& session, const NormSet& norms);
+
+/// Of `sets`, which come newest first, the first that can place the session, and with the same input if any
+/// has; failing that, the first of its family, or null.
+const NormSet* normsFor(const Assessment& session, std::span<const NormSet> sets);
+
+}  // namespace towerlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+
+#include "ui/desk/shell/desk.h"
+
+namespace towerlab {
+
+/// The usual encodings, over a few lines of a file as the chosen one reads them.
+class EncodingChooser : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(EncodingChooser)
+
+ public:
+  explicit EncodingChooser(Desk& desk);
+
+  void preview(const std::string& path);
+  /// Empty until a file has been previewed.
+  std::string chosen() const;
+
+ private:
+  void refresh();
+
+  Desk& desk_;
+  std::string path_;
+  QComboBox* encodings_;
+  QLabel* lines_;
+};
+
+/// Gives `use` the path of a protocol. If the file is not UTF-8, it first asks for the encoding, and the path
+/// is then that of a converted copy.
+void withProtocolAsUtf8(QWidget* parent, Desk& desk, const std::string& path,
+                        const std::function<void(const std::string&)>& use);
+
+}  // namespace towerlab

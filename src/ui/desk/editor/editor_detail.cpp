@@ -1,0 +1,92 @@
+#include "ui/desk/editor/editor_detail.h"
+
+namespace towerlab {
+namespace {
+
+int depthOf(DraftPlace place) { return (place.block ? 1 : 0) + (place.trial ? 1 : 0); }
+
+}  // namespace
+
+EditorDetail::EditorDetail(const std::function<void()>& onFieldEdited,
+                           const std::function<void(const ProblemEditor::Edit&)>& onProblemEdited)
+    : forms_{new EditorForm("protocol", protocolFields(), 1, onFieldEdited),
+             new EditorForm("block", blockFields(), 1, onFieldEdited),
+             new EditorForm("trial", trialFields(), 3, onFieldEdited)},
+      problem_(new ProblemEditor(onProblemEdited)),
+      blockRemark_(makeQuietLabel("blockRemark")),
+      settings_(new EditorForm({}, settingFields(), 2, onFieldEdited)),
+      settingsRemark_(makeQuietLabel("settingsRemark")) {
+  setObjectName("editorTabs");
+  const auto addColumn = [this](const QString& title) {
+    return new QVBoxLayout(widget(addTab(new QWidget, title)));
+  };
+  QVBoxLayout* own = addColumn({});
+  for (EditorForm* form : forms_) {
+    own->addWidget(form);
+  }
+  own->addWidget(problem_, 1);
+  own->addWidget(blockRemark_);
+  own->addStretch();
+  QVBoxLayout* settings = addColumn(tr("Settings"));
+  settings->addWidget(settingsRemark_);
+  settings->addWidget(settings_);
+  settings->addStretch();
+}
+
+void EditorDetail::display(const ProtocolDraft& draft, const Review& review, DraftPlace place) {
+  const int depth = depthOf(place);
+  setTabText(0, std::array{tr("Protocol"), tr("Block"), tr("Trial")}.at(depth));
+  setTabText(1, std::array{tr("Settings for every trial"), tr("Settings for this block"),
+                           tr("Settings for this trial")}
+                    .at(depth));
+  settingsRemark_->setText(
+      place.block ? tr("Brackets say where an inherited value comes from. Point at a field for its meaning.")
+                  : tr("A block or a trial can set its own instead. Point at a field for its meaning."));
+  for (EditorForm* form : forms_) {
+    form->setVisible(form == forms_.at(depth));
+  }
+  forms_.at(depth)->display(draft, place);
+  settings_->display(draft, place);
+
+  QStringList remarks;
+  if (depth == 1 && draft.trialCount(*place.block) == 0) {
+    remarks << tr("It replays, move by move, each test trial that was solved before it.");
+  }
+  if (depth == 1 && draft.protocol()->blocks[*place.block].instructions.byLanguage.size() > 1) {
+    remarks << tr("The file has these instructions in other languages too. They are kept as they are.");
+  }
+  if (place == DraftPlace{0}) {
+    remarks << tr(
+        "Instructions for the first block take the place of towerlab’s own, so they must explain the rules.");
+  }
+  blockRemark_->setText(remarks.join(' '));
+  blockRemark_->setVisible(!remarks.isEmpty());
+  problem_->setVisible(place.trial.has_value());
+  if (place.trial) {
+    const Problem& problem = draft.protocol()->trial(place.index()).problem;
+    const auto structure = review.structures.find(problem);
+    const auto fault = review.trialFaults.find(place.index());
+    const bool isReviewed = structure != review.structures.end();
+    problem_->display(
+        problem, isReviewed ? structure->second.get() : nullptr,
+        isReviewed && fault != review.trialFaults.end() ? withFieldLabels(fault->second) : QString());
+  }
+}
+
+void EditorDetail::store(ProtocolDraft& draft, DraftPlace place) {
+  for (const std::string& refusal :
+       {forms_.at(depthOf(place))->store(draft, place), settings_->store(draft, place)}) {
+    if (!refusal.empty()) {
+      throw Error("{}", refusal);
+    }
+  }
+}
+
+void EditorDetail::forgetEdits() {
+  for (EditorForm* form : forms_) {
+    form->forgetEdits();
+  }
+  settings_->forgetEdits();
+}
+
+}  // namespace towerlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTabWidget>
+
+#include "protocol/review.h"
+#include "ui/desk/editor/editor_form.h"
+#include "ui/desk/editor/problem_editor.h"
+
+namespace towerlab {
+
+/// The chosen protocol, block or trial on one tab, and its settings on another.
+class EditorDetail : public QTabWidget {
+  Q_DECLARE_TR_FUNCTIONS(EditorDetail)
+
+ public:
+  EditorDetail(const std::function<void()>& onFieldEdited,
+               const std::function<void(const ProblemEditor::Edit&)>& onProblemEdited);
+
+  void display(const ProtocolDraft& draft, const Review& review, DraftPlace place);
+  /// Throws for a field that cannot be stored.
+  void store(ProtocolDraft& draft, DraftPlace place);
+  void forgetEdits();
+
+ private:
+  /// For the protocol, a block and a trial.
+  std::array<EditorForm*, 3> forms_;
+  ProblemEditor* problem_;
+  QLabel* blockRemark_;
+  EditorForm* settings_;
+  QLabel* settingsRemark_;
+};
+
+}  // namespace towerlab

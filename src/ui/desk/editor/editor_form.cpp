@@ -1,0 +1,134 @@
+#include "ui/desk/editor/editor_form.h"
+
+#include <QAbstractItemView>
+#include <QGridLayout>
+#include <QPlainTextEdit>
+
+#include "drawing/colours.h"
+#include "ui/desk/shell/page_parts.h"
+
+namespace towerlab {
+namespace {
+
+QString textIn(const QWidget* input) {
+  if (const auto* box = qobject_cast<const QComboBox*>(input)) {
+    return box->currentData().toString();
+  }
+  const auto* lines = qobject_cast<const QPlainTextEdit*>(input);
+  return lines != nullptr ? lines->toPlainText() : input->property("text").toString();
+}
+
+/// The first item stands for saying nothing.
+void showChoice(QComboBox& box, const EditorField& field, const QString& value, const QString& fallback,
+                bool inherits) {
+  box.clear();
+  box.addItem(inherits && fallback == field.fallback ? QComboBox::tr("%1 (default)").arg(fallback) : fallback,
+              QString());
+  for (const EditorField::Option& option : field.options) {
+    if (inherits || option.text != fallback) {
+      box.addItem(option.text, QString::fromStdString(option.value));
+    }
+  }
+  if (box.findData(value) < 0 &&
+      std::ranges::count(field.options, value.toStdString(), &EditorField::Option::value) == 0) {
+    box.addItem(value, value);
+  }
+  box.setCurrentIndex(std::max(0, box.findData(value)));
+}
+
+}  // namespace
+
+EditorForm::EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns,
+                       const std::function<void()>& onEdited) {
+  for (EditorField& field : fields) {
+    entries_.push_back({std::move(field)});
+  }
+  auto* grid = new QGridLayout(this);
+  grid->setContentsMargins(0, 0, 0, 0);
+  grid->setHorizontalSpacing(10);
+  const int rows = (static_cast<int>(entries_.size()) + columns - 1) / columns;
+  for (int place = 0; Entry & entry : entries_) {
+    entry.input = makeInput(entry, onEdited);
+    entry.input->setObjectName(prefix + QString::fromStdString(entry.field.path));
+    entry.input->setAccessibleName(entry.field.label);
+    entry.input->setToolTip(entry.field.help);
+    auto* label = new QLabel(entry.field.label);
+    label->setToolTip(entry.field.help);
+    const int column = 2 * (place / rows);
+    grid->addWidget(label, place % rows, column,
+                    entry.field.kind == EditorField::Kind::Lines ? Qt::AlignTop : Qt::Alignment());
+    grid->addWidget(entry.input, place % rows, column + 1);
+    grid->setColumnStretch(column + 1, 1);
+    ++place;
+  }
+}
+
+QWidget* EditorForm::makeInput(Entry& entry, const std::function<void()>& onEdited) {
+  const auto mark = [&entry] { entry.isEdited = true; };
+  if (entry.field.kind == EditorField::Kind::Choice) {
+    QComboBox* box = makeChoice({});
+    connect(box, &QComboBox::activated, mark);
+    connect(box, &QComboBox::activated, box, onEdited);
+    return box;
+  }
+  if (entry.field.kind == EditorField::Kind::Lines) {
+    auto* lines = new QPlainTextEdit;
+    lines->setTabChangesFocus(true);
+    lines->setFixedHeight(6 * lines->fontMetrics().lineSpacing());
+    connect(lines, &QPlainTextEdit::textChanged, mark);
+    return lines;
+  }
+  QLineEdit* line = makeField({}, {});
+  connect(line, &QLineEdit::textEdited, mark);
+  connect(line, &QLineEdit::editingFinished, line, onEdited);
+  return line;
+}
+
+void EditorForm::display(const ProtocolDraft& draft, DraftPlace place) {
+  QPalette refused = palette();
+  refused.setColor(QPalette::Base, colours::warningTint);
+  for (const auto& [field, input, isEdited] : entries_) {
+    input->setPalette(isEdited && input->inherits("QLineEdit") && !input->hasFocus() ? refused : palette());
+    if (isEdited) {
+      continue;
+    }
+    const QSignalBlocker blocker(input);
+    const QString text = textOfField(field, draft, place);
+    const QString fallback = fallbackOfField(field, draft, place);
+    if (auto* box = qobject_cast<QComboBox*>(input)) {
+      if (!box->view()->isVisible()) {
+        showChoice(*box, field, text, fallback, field.isSetting() && place.block);
+      }
+      continue;
+    }
+    input->setProperty("placeholderText", fallback);
+    // Setting the same text again would move the cursor.
+    if (text != textIn(input)) {
+      input->setProperty(field.kind == EditorField::Kind::Lines ? "plainText" : "text", text);
+    }
+  }
+}
+
+std::string EditorForm::store(ProtocolDraft& draft, DraftPlace place) {
+  std::string refusal;
+  for (Entry& entry : entries_) {
+    try {
+      if (std::exchange(entry.isEdited, false)) {
+        storeField(entry.field, textIn(entry.input), draft, place);
+      }
+    } catch (const Error& error) {
+      // A refused choice goes back to what it was; refused text stays, to be put right.
+      entry.isEdited = entry.field.kind != EditorField::Kind::Choice;
+      refusal = refusal.empty() ? error.what() : refusal;
+    }
+  }
+  return refusal;
+}
+
+void EditorForm::forgetEdits() {
+  for (Entry& entry : entries_) {
+    entry.isEdited = false;
+  }
+}
+
+}  // namespace towerlab

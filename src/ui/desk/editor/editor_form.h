@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/desk/editor/editor_values.h"
+
+namespace towerlab {
+
+/// Some of the editor's fields, each beside its label.
+class EditorForm : public QWidget {
+ public:
+  /// A field's object name is `prefix` and its path. `onEdited` should lead to store().
+  EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns,
+             const std::function<void()>& onEdited);
+
+  /// A field that was edited and could not be stored keeps its text.
+  void display(const ProtocolDraft& draft, DraftPlace place);
+  /// Stores every edit that can be stored. Returns why the first of the others cannot, or nothing.
+  std::string store(ProtocolDraft& draft, DraftPlace place);
+  void forgetEdits();
+
+ private:
+  struct Entry {
+    EditorField field;
+    QWidget* input = nullptr;
+    bool isEdited = false;
+  };
+  static QWidget* makeInput(Entry& entry, const std::function<void()>& onEdited);
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,113 @@
+#include "ui/desk/editor/editor_values.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QRegularExpression>
+
+#include "drawing/lettering.h"
+#include "exchange/csv/typed_values.h"
+
+namespace towerlab {
+namespace {
+
+/// Of a text in several languages, the editor shows the English, or else the first.
+std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
+  const OrderedJson* value = draft.find(place, field.path);
+  if (value == nullptr || !value->is_object() || value->empty()) {
+    return field.path;
+  }
+  return field.path + "/" + (value->contains("en") ? "en" : value->begin().key());
+}
+
+QString textOfValue(const EditorField& field, const OrderedJson& value) {
+  if (value.is_null() || value.is_object()) {
+    return field.isLimit() ? tr("none") : QString();
+  }
+  if (field.kind == EditorField::Kind::Choice) {
+    return QString::fromStdString(value.dump());
+  }
+  if (field.kind == EditorField::Kind::Seconds) {
+    return QString::number(value.get<double>() / 1000, 'g', 9);
+  }
+  if (field.kind == EditorField::Kind::Attempts && value.is_string()) {
+    return tr("until passed");
+  }
+  return value.is_string() ? QString::fromStdString(value.get<std::string>())
+                           : QString::fromStdString(value.dump()).remove('[').remove(']').replace(",", ", ");
+}
+
+OrderedJson valueOfText(const EditorField& field, const QString& text) {
+  std::string typed = text.toStdString();
+  if (field.kind == EditorField::Kind::Line || field.kind == EditorField::Kind::Lines) {
+    return typed;
+  }
+  if (field.kind == EditorField::Kind::Choice) {
+    return OrderedJson::parse(typed);
+  }
+  if (field.isLimit() && text.compare(tr("none"), Qt::CaseInsensitive) == 0) {
+    return nullptr;
+  }
+  if (field.kind == EditorField::Kind::Seconds) {
+    const Millis time = typedDuration(typed).value();
+    if (time < Millis(1) || time > std::chrono::hours(24)) {
+      throw Error("it must be more than 0, and at most 24 hours");
+    }
+    return time.count();
+  }
+  if (field.kind == EditorField::Kind::Counts) {
+    OrderedJson counts = OrderedJson::array();
+    for (const QString& part : text.split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts)) {
+      counts.push_back(typedCount(part.toStdString()).value());
+    }
+    return counts;
+  }
+  return field.kind == EditorField::Kind::Attempts &&
+                 text.compare(tr("until passed"), Qt::CaseInsensitive) == 0
+             ? OrderedJson("until_passed")
+             : OrderedJson(typedCount(typed).value());
+}
+
+/// The reader's message, less the keys and ids that lead up to the cause.
+std::string causeIn(std::string_view message) {
+  const std::size_t end = message.rfind("\": ");
+  return std::string(end == std::string_view::npos ? message : message.substr(end + 3));
+}
+
+}  // namespace
+
+QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
+  const OrderedJson* value = draft.find(place, pathOf(field, draft, place));
+  return value == nullptr ? QString() : textOfValue(field, *value);
+}
+
+QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
+  // Points are inherited as a whole, so any part of them hides all that lie further out.
+  const bool isOfPoints = field.path.starts_with("/settings/points/");
+  while (field.isSetting() && place.block &&
+         (!isOfPoints || draft.find(place, "/settings/points") == nullptr)) {
+    place = place.outer();
+    if (QString text = textOfField(field, draft, place); !text.isEmpty()) {
+      const auto option = std::ranges::find(field.options, text.toStdString(), &EditorField::Option::value);
+      text = option == field.options.end() ? text : option->text;
+      return place.block ? tr("%1 (block)").arg(text) : tr("%1 (protocol)").arg(text);
+    }
+  }
+  return field.fallback;
+}
+
+void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftPlace place) {
+  try {
+    const std::string path = pathOf(field, draft, place);
+    if (const QString entry = text.trimmed(); !entry.isEmpty()) {
+      draft.set(place, path, valueOfText(field, entry));
+    } else if (path == "/id") {
+      throw Error("it must not be empty");
+    } else {
+      draft.clear(place, path);
+    }
+  } catch (const Error& error) {
+    throw Error("{}: {}", field.label.toStdString(), causeIn(error.what()));
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "protocol/draft.h"
+#include "ui/desk/editor/editor_fields.h"
+
+// A draft's values as the text of the editor's fields, and back.
+
+namespace towerlab {
+
+/// What stands at `place` itself; empty if nothing does. For a choice it is the JSON.
+QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place);
+/// What holds if nothing does, and where that comes from.
+QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place);
+/// Throws, naming the field, and changes nothing unless the text can stand there.
+void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftPlace place);
+
+}  // namespace towerlab

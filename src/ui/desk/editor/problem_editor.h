@@ -1,0 +1,32 @@
+#pragma once
+
+#include "puzzle/structure.h"
+#include "ui/desk/editor/puzzle_chooser.h"
+#include "ui/desk/results/board_view.h"
+
+namespace towerlab {
+
+/// One trial's start and goal, set by moving pieces, over what makes the problem hard.
+class ProblemEditor : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(ProblemEditor)
+
+ public:
+  /// Gives the changed problem, or throws why it cannot be changed so.
+  using Edit = std::function<Problem(Problem)>;
+
+  explicit ProblemEditor(const std::function<void(const Edit&)>& onEdit);
+
+  /// `structure` is null while it is being worked out, and if `fault` says why there is none.
+  void display(const Problem& problem, const Structure* structure, const QString& fault);
+
+ private:
+  QLayout* makeFigures();
+
+  PuzzleChooser* chooser_;
+  BoardView* start_;
+  BoardView* goal_;
+  std::vector<QLabel*> figures_;
+  QLabel* remark_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QComboBox>
+#include <QTabWidget>
+#include <QTimer>
+
+#include "drawing/board/board_geometry.h"
+#include "ui/desk/entry/stopwatch.h"
+#include "ui/desk/results/figure_view.h"
+#include "ui/desk/shell/page_parts.h"
+#include "ui/testing/stay_awake.h"
+
+namespace towerlab {
+
+/// Takes one attempt on a wooden tower, move by move or as totals.
+class AttemptEditor : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(AttemptEditor)
+
+ public:
+  AttemptEditor(std::function<Millis()> now, std::function<void()> onChanged);
+
+  /// The attempt must stay where it is until release().
+  void edit(EnteredAttempt& attempt);
+  /// Stops the clock and takes in what was typed. Throws, naming the field, if that cannot be read.
+  void release();
+
+  /// How far an attempt has been entered, in a few words.
+  static QString describe(const EnteredAttempt& attempt);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  QWidget* makeMovesTab();
+  QWidget* makeTotalsTab();
+  QLayout* makeTimes();
+  void readFields();
+  void change(const std::function<void()>& work);
+  void startOrStop();
+  void refresh();
+
+  std::function<Millis()> now_;
+  std::function<void()> onChanged_;
+  EnteredAttempt* attempt_ = nullptr;
+  Stopwatch stopwatch_;
+  QTimer ticker_;
+  /// While the clock runs.
+  std::optional<StayAwake> awake_;
+  std::optional<BoardGeometry> geometry_;
+  QTabWidget* tabs_;
+  FigureView* board_;
+  QLabel* status_;
+  QComboBox* outcome_;
+  QLineEdit* moves_;
+  QLineEdit* violations_;
+  QLineEdit* firstMove_;
+  QLineEdit* total_;
+  QPushButton* clock_;
+  ErrorLabel* error_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,169 @@
+#include "ui/desk/live/examiner_panel.h"
+
+#include <QBoxLayout>
+
+#include "drawing/board/board_with_goal.h"
+#include "report/session_text.h"
+#include "ui/desk/live/live_text.h"
+#include "ui/desk/results/figure_card.h"
+#include "ui/testing/scene/look.h"
+#include "ui/testing/wording/trouble_wording.h"
+
+namespace towerlab {
+
+ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
+    : session_(session),
+      testing_(testing),
+      status_(makeLabel("panelStatus")),
+      board_(new FigureView("panelBoard", tr("The participant’s board and its goal"),
+                            [this](QPainter& painter, const QRectF& area) {
+                              paintBoardWithGoal(painter, area, *problem_, picture_);
+                            })),
+      time_(makeLabel("panelTime")),
+      moves_(makeLabel("panelMoves")),
+      least_(makeLabel("panelLeast")),
+      violations_(makeLabel("panelViolations")),
+      trouble_(makeWarningBar("panelWarning")),
+      controls_(new ExaminerControls(session)),
+      handOver_(new HoldButton(
+          tr("Hold for 2 seconds to see the summary"), [&session] { return session.clock().now(); },
+          [&testing] { testing.handOver(); })),
+      hint_(makeQuietLabel("panelHint")),
+      notes_(new QPlainTextEdit) {
+  setObjectName("examinerPanel");
+  setWindowTitle(tr("towerlab: examiner"));
+  setAttribute(Qt::WA_ShowWithoutActivating);
+  setFocusPolicy(Qt::StrongFocus);
+  setTextSize(status_, 20, true);
+  notes_->setObjectName("panelNotes");
+  notes_->setAccessibleName(tr("Notes kept"));
+  notes_->setPlaceholderText(tr("No notes yet"));
+  notes_->setReadOnly(true);
+  notes_->setFixedHeight(4 * fontMetrics().height());
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(20, 14, 20, 14);
+  column->setSpacing(10);
+  column->addWidget(makeQuietLabel("panelTitle", LiveText::title(session.session())));
+  column->addWidget(status_);
+  handOver_->setObjectName("panelHandOverButton");
+  column->addWidget(handOver_, 0, Qt::AlignLeft);
+  column->addWidget(trouble_);
+  column->addWidget(board_, 1);
+  column->addLayout(makeFigures());
+  column->addWidget(controls_);
+  column->addWidget(notes_);
+  column->addWidget(hint_);
+  // The participant's Space and Return must never press one of these.
+  for (QWidget* part : findChildren<QWidget*>()) {
+    part->setFocusPolicy(part == &controls_->noteField() ? Qt::ClickFocus : Qt::NoFocus);
+  }
+  setFocus();
+  testing_.installEventFilter(this);
+  controls_->noteField().installEventFilter(this);
+
+  // On a timer of its own, so that a press never waits for this window to be painted.
+  connect(&refreshTimer_, &QTimer::timeout, [this] { refresh(); });
+  refreshTimer_.start(Millis(100));
+  refresh();
+}
+
+/// A press on the board takes the keyboard focus there, and the rest of a note must not move pieces.
+bool ExaminerPanel::eventFilter(QObject* watched, QEvent* event) {
+  if (watched != &testing_ && event->type() == QEvent::MouseButtonPress) {
+    pauseIfKeysAreInUse();
+  }
+  if (event->type() != QEvent::KeyPress) {
+    return false;
+  }
+  const auto& press = *static_cast<QKeyEvent*>(event);
+  const auto key = meaningOf(press);
+  if (watched != &testing_) {
+    // Nobody can tell whose digit it was.
+    if (key && key->command == KeyCommand::PressPeg &&
+        key->peg < session_.state().problem().start.pegCount()) {
+      session_.give({Action::Ignore,
+                     key->peg,
+                     {.device = Device::Keyboard, .method = Method::Keys},
+                     IgnoreReason::Note},
+                    press.timestamp());
+    }
+    return false;
+  }
+  if (key && key->command == KeyCommand::WriteNote) {
+    pauseIfKeysAreInUse();
+    controls_->beginNote();
+    return true;
+  }
+  if (controls_->isWritingNote() && (!key || key->isParticipants())) {
+    QCoreApplication::sendEvent(&controls_->noteField(), event);
+    return true;
+  }
+  return false;
+}
+
+/// A note takes the keyboard, so the clock must not run on for a participant who needs it.
+void ExaminerPanel::pauseIfKeysAreInUse() {
+  const Settings& settings = session_.state().settings();
+  const std::vector<Event>& events = session_.session().events;
+  const auto latest = std::ranges::find_if(events.rbegin(), events.rend(), isResponse, &Event::kind);
+  if ((!settings.allows(Method::Press) && !settings.allows(Method::Drag)) ||
+      (latest != events.rend() && latest->raw.device == Device::Keyboard)) {
+    session_.give(Action::Pause);
+  }
+}
+
+void ExaminerPanel::keyPressEvent(QKeyEvent* event) {
+  if (const auto key = meaningOf(*event); key && (!controls_->isWritingNote() || !key->isParticipants())) {
+    QCoreApplication::sendEvent(&testing_, event);
+  }
+}
+
+void ExaminerPanel::closeEvent(QCloseEvent* event) {
+  event->ignore();
+  testing_.close();
+}
+
+QLayout* ExaminerPanel::makeFigures() {
+  auto* row = new QHBoxLayout;
+  for (const auto& [figure, caption] :
+       {std::pair(time_, tr("Time")), std::pair(moves_, tr("Moves")), std::pair(least_, tr("Least possible")),
+        std::pair(violations_, tr("Violations"))}) {
+    row->addWidget(makeFigureCard(figure, caption, 24), 1);
+  }
+  return row;
+}
+
+void ExaminerPanel::refresh() {
+  const SessionState& state = session_.state();
+  const bool showsPlay = state.phase == Phase::Solving ||
+                         (state.outcome && (state.isOn(Screen::AfterTrial) ||
+                                            (state.phase == Phase::Ended && !state.wasAborted)));
+  const Play play = showsPlay ? state.play : Play{.position = state.problem().start};
+  status_->setText(LiveText::status(state));
+  if (const BoardPicture picture{play.position, play.held};
+      problem_ != &state.problem() || picture_ != picture) {
+    problem_ = &state.problem();
+    picture_ = picture;
+    board_->update();
+  }
+  time_->setText(LiveText::trialTime(state, session_.clock().now()));
+  moves_->setNum(play.moves);
+  least_->setText(QString::number(leastMoves(state.problem())));
+  violations_->setNum(play.violations);
+  trouble_->setText(describeTrouble(session_));
+  trouble_->setVisible(!trouble_->text().isEmpty());
+  controls_->refresh();
+  handOver_->setVisible(state.phase == Phase::Ended);
+  hint_->setText(
+      controls_->isWritingNote()
+          ? tr("The keyboard writes this note until you press Return, and moves no pieces meanwhile.")
+          : tr("Ctrl+Shift and P pauses, S skips, R repeats, N writes a note, M marks the moment."));
+  if (const QString notes = SessionText::notes(session_.session()).join('\n');
+      notes != notes_->toPlainText()) {
+    notes_->setPlainText(notes);
+    notes_->moveCursor(QTextCursor::End);
+  }
+}
+
+}  // namespace towerlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "session/manager/state.h"
+#include "session/session.h"
+
+namespace towerlab {
+
+/// What the examiner's panel says of a session that is going on.
+class LiveText {
+  Q_DECLARE_TR_FUNCTIONS(LiveText)
+
+ public:
+  /// Whose it is, and with which protocol.
+  static QString title(const Session& session);
+  /// What the participant is doing or seeing.
+  static QString status(const SessionState& state);
+  static QString trialTime(const SessionState& state, Millis now);
+};
+
+}  // namespace towerlab

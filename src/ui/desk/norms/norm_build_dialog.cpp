@@ -1,0 +1,129 @@
+#include <QCheckBox>
+#include <QRegularExpression>
+
+#include "drawing/lettering.h"
+#include "exchange/csv/cell_numbers.h"
+#include "operations/study/norm_sets.h"
+#include "operations/study/study.h"
+#include "stats/norms/norm_building.h"
+#include "ui/desk/norms/norm_dialogs.h"
+#include "ui/desk/shell/long_job.h"
+
+namespace towerlab {
+namespace {
+
+class NormBuildDialog : public FormDialog {
+  Q_DECLARE_TR_FUNCTIONS(NormBuildDialog)
+
+ public:
+  NormBuildDialog(QWidget* parent, Desk& desk, const std::vector<std::string>& families)
+      : FormDialog(parent, tr("Build norms"), tr("Build")),
+        desk_(desk),
+        family_(makeChoice("normFamily")),
+        group_(makeChoice("normGroup")),
+        method_(makeChoice("normMethod")),
+        bands_(makeField("normBands", tr("The first age of each, like 18, 40, 60"))),
+        covariates_{new QCheckBox(tr("Age")), new QCheckBox(tr("Education")), new QCheckBox(tr("Sex"))},
+        title_(makeField("normTitle", tr("What reports call it"))),
+        sample_(makeField("normDescription", tr("Who they are, and where they were tested"))) {
+    for (const std::string& family : families) {
+      family_->addItem(QString::fromStdString(family));
+    }
+    for (const std::string& group : desk.roster().groups()) {
+      group_->addItem(QString::fromStdString(group), QString::fromStdString(group));
+    }
+    group_->addItem(tr("Everybody"));
+    method_->addItems({tr("The group as a whole"), tr("Age bands"), tr("Regression")});
+    auto* covariates = new QHBoxLayout;
+    for (QCheckBox* box : covariates_) {
+      covariates->addWidget(box);
+    }
+    covariates_[0]->setChecked(true);
+    form()->addRow(tr("&Protocol family"), family_);
+    form()->addRow(tr("Reference &group"), group_);
+    form()->addRow(tr("&Compare with"), method_);
+    form()->addRow(tr("&Age bands"), bands_);
+    form()->addRow(tr("Regression on"), covariates);
+    form()->addRow(tr("&Title"), title_);
+    form()->addRow(tr("&Sample"), sample_);
+    form()->addRow(
+        makeQuietLabel({}, tr("Each person’s first valid session is used, and second sessions give the "
+                              "retest figures. The set holds nothing about any one person.")));
+    const auto enableFields = [this] {
+      bands_->setEnabled(method_->currentIndex() == 1);
+      for (QCheckBox* box : covariates_) {
+        box->setEnabled(method_->currentIndex() == 2);
+      }
+    };
+    connect(method_, &QComboBox::currentIndexChanged, enableFields);
+    enableFields();
+  }
+
+ protected:
+  void submit() override {
+    const StudyRequest request{desk_.access(), family_->currentText().toStdString(),
+                               group_->currentData().toString().toStdString()};
+    runLongJob(
+        this, desk_, tr("Building…"),
+        [request, recipe = recipe()](const ProgressReport& progress) {
+          StudyRequest watched = request;
+          watched.progress = progress;
+          const BuiltNorms built = buildNorms(loadStudy(watched), recipe);
+          addNormSet(request.access, built.norms, false);
+          QStringList lines;
+          std::ranges::transform(built.warnings, std::back_inserter(lines), sentenceOf);
+          return lines.join('\n');
+        },
+        [this](const QString& warnings) {
+          accept();
+          desk_.reload();
+          showList(parentWidget(), tr("The norm set is ready."), warnings);
+        },
+        failureHandler());
+  }
+
+ private:
+  NormRecipe recipe() const {
+    NormRecipe recipe{title_->text().trimmed().toStdString(), sample_->text().trimmed().toStdString()};
+    for (const QString& age : bands_->isEnabled()
+                                  ? bands_->text().split(QRegularExpression("[,; ]"), Qt::SkipEmptyParts)
+                                  : QStringList()) {
+      recipe.bandStarts.push_back(
+          within("Age bands", [&] { return parseCount(age.toStdString(), 0, oldestAge); }));
+    }
+    for (const Covariate covariate : {Covariate::Age, Covariate::Education, Covariate::Sex}) {
+      if (const QCheckBox* box = covariates_.at(static_cast<std::size_t>(covariate));
+          box->isEnabled() && box->isChecked()) {
+        recipe.covariates.push_back(covariate);
+      }
+    }
+    if (method_->currentIndex() > 0 && recipe.bandStarts.empty() && recipe.covariates.empty()) {
+      throw Error(
+          "{}", bands_->isEnabled() ? "Type the first age of each band." : "Tick what the regression is on.");
+    }
+    return recipe;
+  }
+
+  Desk& desk_;
+  QComboBox* family_;
+  QComboBox* group_;
+  QComboBox* method_;
+  QLineEdit* bands_;
+  std::array<QCheckBox*, 3> covariates_;
+  QLineEdit* title_;
+  QLineEdit* sample_;
+};
+
+}  // namespace
+
+void askToBuildNorms(QWidget* parent, Desk& desk) {
+  desk.run(parent, storedFamilies, [parent, &desk](const std::vector<std::string>& families) {
+    if (families.empty()) {
+      showNews(parent, tr("There is no session to build norms from yet."));
+    } else {
+      (new NormBuildDialog(parent, desk, families))->open();
+    }
+  });
+}
+
+}  // namespace towerlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/desk/shell/desk.h"
+
+namespace towerlab {
+
+// Each adds a norm set to the desk's database, and reloads the desk.
+
+void askToBuildNorms(QWidget* parent, Desk& desk);
+void askToTypeNorms(QWidget* parent, Desk& desk);
+
+}  // namespace towerlab

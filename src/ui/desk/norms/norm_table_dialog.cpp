@@ -1,0 +1,149 @@
+#include <QHeaderView>
+#include <QScreen>
+#include <QTableWidget>
+
+#include "drawing/lettering.h"
+#include "exchange/csv/published_table.h"
+#include "operations/protocols/protocol_files.h"
+#include "operations/study/norm_sets.h"
+#include "operations/study/study.h"
+#include "report/score_text.h"
+#include "ui/desk/norms/norm_dialogs.h"
+
+namespace towerlab {
+namespace {
+
+class NormTableDialog : public FormDialog {
+  Q_DECLARE_TR_FUNCTIONS(NormTableDialog)
+
+ public:
+  NormTableDialog(QWidget* parent, Desk& desk, const QStringList& families)
+      : FormDialog(parent, tr("Type in published norms"), tr("Add the norms")),
+        desk_(desk),
+        title_(makeField("normTitle", tr("What reports call it"))),
+        citation_(makeField("normCitation", tr("Where the table was published"))),
+        sample_(makeField("normDescription", tr("Who the people were"))),
+        family_(makeChoice("normFamily")),
+        input_(makeChoice("normInput")),
+        table_(new QTableWidget(0, publishedColumns.size())) {
+    family_->addItems(families);
+    input_->addItem(tr("A wooden tower"), "entered");
+    for (const char* device : {"mouse", "touch", "pen", "keyboard"}) {
+      input_->addItem(tr(device), device);
+    }
+    table_->setObjectName("normTable");
+    table_->setAccessibleName(tr("The published figures"));
+    table_->setHorizontalHeaderLabels({tr("Measure"), tr("Age\nfrom"), tr("Age\nto"), tr("n"), tr("Mean"),
+                                       tr("SD"), tr("Retest\nr"), tr("Retest\ngain"), tr("Days\napart"),
+                                       tr("Retest\nn"), tr("First\nSD"), tr("Second\nSD"),
+                                       tr("First\nmean")});
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
+    table_->setColumnWidth(0, fontMetrics().averageCharWidth() * 27);
+    table_->setMinimumWidth(std::min(940, screen()->availableSize().width() - 80));
+    addRow();
+    form()->addRow(tr("&Title"), title_);
+    form()->addRow(tr("&Citation"), citation_);
+    form()->addRow(tr("&Sample"), sample_);
+    form()->addRow(tr("&Protocol family"), family_);
+    form()->addRow(tr("The sample’s &input"), input_);
+    form()->addRow(table_);
+    form()->addRow(
+        makeQuietLabel({}, tr("A row for each measure and age band, with times in seconds. Ages and retest "
+                              "figures may be left empty; give the retest figures once for each measure. "
+                              "Their first mean and SDs default to the row’s.")));
+    connect(table_, &QTableWidget::cellChanged, [this](int row) {
+      if (row == table_->rowCount() - 1) {
+        addRow();
+      }
+    });
+  }
+
+ protected:
+  void submit() override {
+    // It takes in the cell that is still being typed.
+    table_->setCurrentCell(-1, -1);
+    NormSet norms{.title = title_->text().trimmed().toStdString(),
+                  .citation = citation_->text().trimmed().toStdString(),
+                  .family = family_->currentText().toStdString(),
+                  .inputDevice = input_->currentData().toString().toStdString(),
+                  .sample = sample_->text().trimmed().toStdString()};
+    if (norms.title.empty() || norms.citation.empty() || norms.sample.empty()) {
+      throw Error("Published norms need a title, their citation and a word on their sample.");
+    }
+    for (int row = 0; row < table_->rowCount(); ++row) {
+      if (const std::vector<std::string> cells = cellsOf(row);
+          std::ranges::count(cells, "") < table_->columnCount() - 1) {
+        within(fmt::format("Row {}", row + 1),
+               [&] { addPublishedRow(norms, parsePublishedRow(cells, 1000)); });
+      }
+    }
+    norms.check();
+    beginWaiting();
+    desk_.background().run(
+        this,
+        [norms, path = desk_.access()] {
+          addNormSet(path, norms, false);
+          return true;
+        },
+        [this](bool /*added*/) {
+          accept();
+          desk_.reload();
+        },
+        failureHandler());
+  }
+
+ private:
+  QComboBox* measureIn(int row) const { return static_cast<QComboBox*>(table_->cellWidget(row, 0)); }
+
+  void addRow() {
+    const int row = table_->rowCount();
+    QComboBox* measure = makeChoice("normMeasure");
+    for (const NormedMeasure& each : normedMeasures()) {
+      measure->addItem(scoreCaption(each.name), QString::fromStdString(each.info().name));
+    }
+    measure->setCurrentIndex(row == 0 ? 0 : measureIn(row - 1)->currentIndex());
+    table_->insertRow(row);
+    table_->setCellWidget(row, 0, measure);
+  }
+
+  std::vector<std::string> cellsOf(int row) const {
+    std::vector<std::string> cells{measureIn(row)->currentData().toString().toStdString()};
+    for (int column = 1; column < table_->columnCount(); ++column) {
+      cells.push_back(table_->model()->index(row, column).data().toString().trimmed().toStdString());
+    }
+    return cells;
+  }
+
+  Desk& desk_;
+  QLineEdit* title_;
+  QLineEdit* citation_;
+  QLineEdit* sample_;
+  QComboBox* family_;
+  QComboBox* input_;
+  QTableWidget* table_;
+};
+
+QStringList knownFamilies(const DatabaseAccess& access) {
+  QStringList families;
+  for (const std::string& family : storedFamilies(access)) {
+    families << QString::fromStdString(family);
+  }
+  for (const std::vector<OfferedProtocol>& offered : {loadOwnProtocols({}), loadShippedProtocols()}) {
+    for (const OfferedProtocol& each : offered) {
+      families << QString::fromStdString(each.protocol->family);
+    }
+  }
+  families.removeDuplicates();
+  return families;
+}
+
+}  // namespace
+
+void askToTypeNorms(QWidget* parent, Desk& desk) {
+  desk.run(parent, knownFamilies, [parent, &desk](const QStringList& families) {
+    (new NormTableDialog(parent, desk, families))->open();
+  });
+}
+
+}  // namespace towerlab

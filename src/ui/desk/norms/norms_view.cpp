@@ -1,0 +1,70 @@
+#include "ui/desk/norms/norms_view.h"
+
+#include "drawing/colours.h"
+
+namespace towerlab {
+
+NormsView::NormsView(std::function<void()> onChosen)
+    : sets_(makeChoice("normSet")),
+      sample_(makeQuietLabel("normSample")),
+      cautions_(makeLabel("normCautions")),
+      plot_(new FigureView(
+          "profilePlot", tr("The percentiles"),
+          [this](QPainter& painter, const QRectF& area) { paintProfile(painter, area, text_.plot); })),
+      footnotes_(makeQuietLabel("normFootnotes")) {
+  setTextColour(cautions_, colours::warning);
+  auto* column = new QVBoxLayout(this);
+  auto* row = new QHBoxLayout;
+  addCaptioned(row, tr("Norm &set"), sets_, 1);
+  column->addLayout(row);
+  for (QWidget* part : std::initializer_list<QWidget*>{cautions_, plot_, sample_, footnotes_}) {
+    column->addWidget(part);
+  }
+  column->addStretch();
+  connect(sets_, &QComboBox::activated, [this, onChosen = std::move(onChosen)] {
+    picked_ = sets_->currentText();
+    fill();
+    onChosen();
+  });
+}
+
+void NormsView::display(const History& history, const HistoryEntry* entry) {
+  entry_ = entry;
+  offered_.clear();
+  sets_->clear();
+  const NormSet* usual = entry != nullptr ? normsFor(entry->assessment(), history.normSets) : nullptr;
+  for (const NormSet& norms : history.normSets) {
+    if (usual != nullptr && norms.family == usual->family) {
+      offered_.push_back(&norms);
+      sets_->addItem(QString::fromStdString(norms.title));
+    }
+  }
+  sets_->setCurrentText(usual != nullptr ? QString::fromStdString(usual->title) : QString());
+  sets_->setCurrentText(picked_);
+  sets_->setEnabled(!offered_.empty());
+  fill();
+}
+
+const NormSet* NormsView::chosen() const {
+  return offered_.empty() ? nullptr : offered_.at(sets_->currentIndex());
+}
+
+void NormsView::fill() {
+  const NormSet* norms = chosen();
+  text_ = norms != nullptr ? profileText(entry_->assessment(), *norms) : ProfileText();
+  sample_->setText(norms != nullptr ? describeNorms(*norms)
+                                    : tr("There are no norms for this protocol. towerlab comes with none: "
+                                         "build or add a set under Study, Norm sets."));
+  showLines(cautions_, text_.cautions);
+  showLines(footnotes_, text_.footnotes);
+  QStringList spoken;
+  for (const ProfilePlot::Row& row : text_.plot.rows) {
+    spoken << tr("%1 %2: percentile %3, %4.").arg(row.caption, row.score, row.percentileText, row.label);
+  }
+  plot_->setAccessibleDescription(spoken.join('\n'));
+  plot_->setVisible(!text_.plot.rows.empty());
+  plot_->setFixedHeight(static_cast<int>(text_.plot.height() * fontMetrics().height()));
+  plot_->update();
+}
+
+}  // namespace towerlab

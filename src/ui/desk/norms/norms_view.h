@@ -1,0 +1,36 @@
+#pragma once
+
+#include "report/norms_text.h"
+#include "ui/desk/results/figure_view.h"
+#include "ui/desk/shell/page_parts.h"
+
+namespace towerlab {
+
+/// One session's profile against a norm set of the examiner's choice.
+class NormsView : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(NormsView)
+
+ public:
+  explicit NormsView(std::function<void()> onChosen);
+
+  /// `entry` may be null. Both must last until the next call.
+  void display(const History& history, const HistoryEntry* entry);
+  /// Null if there is none for the session's family.
+  const NormSet* chosen() const;
+
+ private:
+  void fill();
+
+  const HistoryEntry* entry_ = nullptr;
+  std::vector<const NormSet*> offered_;
+  /// The last that the examiner picked, which is kept from one session to the next.
+  QString picked_;
+  ProfileText text_;
+  QComboBox* sets_;
+  QLabel* sample_;
+  QLabel* cautions_;
+  FigureView* plot_;
+  QLabel* footnotes_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,181 @@
+#include "ui/desk/norms/study_page.h"
+
+#include "drawing/colours.h"
+#include "drawing/lettering.h"
+#include "report/score_text.h"
+#include "ui/desk/results/figure_card.h"
+
+namespace towerlab {
+
+StudyPage::StudyPage(Desk& desk, const std::vector<std::string>& families,
+                     const std::function<void()>& onDone)
+    : desk_(desk),
+      family_(makeChoice("studyFamily")),
+      group_(makeChoice("studyGroup")),
+      sample_(makeLabel("studySample")),
+      cautions_(makeLabel("studyCautions")),
+      tabs_(new QTabWidget),
+      measure_(makeChoice("studyMeasure")),
+      plot_(new FigureView(
+          "histograms", tr("How the scores are spread"),
+          [this](QPainter& painter, const QRectF& area) { paintHistograms(painter, area, histograms_); })),
+      groups_(new TableView("groupsTable", tr("Groups"), 0)),
+      itemMeasure_(makeChoice("itemMeasure")),
+      cards_(new QHBoxLayout),
+      items_(new TableView("itemsTable", tr("Trials"), 0)),
+      itemCautions_(makeLabel("itemCautions")),
+      retest_(new TableView("retestTable", tr("Retest figures"), 0)),
+      retestNote_(makeQuietLabel("retestNote")) {
+  setTextColour(cautions_, colours::warning);
+  setTextColour(itemCautions_, colours::warning);
+  for (const std::string& family : families) {
+    family_->addItem(QString::fromStdString(family));
+  }
+  group_->addItem(tr("Everybody"));
+  for (const std::string& group : desk.roster().groups()) {
+    group_->addItem(QString::fromStdString(group), QString::fromStdString(group));
+  }
+  auto* choices = new QHBoxLayout;
+  choices->addWidget(makeHeading("studyTitle", tr("Study"), 24), 2);
+  addCaptioned(choices, tr("&Protocol family"), family_, 3);
+  addCaptioned(choices, tr("&Group"), group_, 3);
+  tabs_->setObjectName("studyTabs");
+  tabs_->addTab(makeDistributionsTab(), tr("Distributions and groups"));
+  tabs_->addTab(makeItemsTab(), tr("Trials and reliability"));
+  tabs_->addTab(makeRetestTab(), tr("Retest"));
+  const auto [body, footer] = layOutPage(this);
+  body->addLayout(choices);
+  body->addWidget(cautions_);
+  body->addWidget(tabs_, 1);
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(sample_, 1);
+  buttons->addWidget(makeCommandButton("doneButton", tr("Back"), onDone, Emphasis::Primary));
+  footer->addLayout(buttons);
+  for (QComboBox* box : {family_, group_}) {
+    connect(box, &QComboBox::currentIndexChanged, [this] { load(); });
+  }
+  load();
+}
+
+QWidget* StudyPage::makeDistributionsTab() {
+  auto* tab = new QWidget;
+  auto* column = new QVBoxLayout(tab);
+  auto* row = new QHBoxLayout;
+  addCaptioned(row, tr("&Measure"), measure_, 1);
+  row->addStretch(1);
+  column->addLayout(row);
+  column->addWidget(plot_, 1);
+  column->addWidget(groups_);
+  plot_->setMinimumHeight(200);
+  connect(measure_, &QComboBox::currentIndexChanged, [this] { showMeasure(); });
+  return tab;
+}
+
+QWidget* StudyPage::makeItemsTab() {
+  auto* tab = new QWidget;
+  auto* column = new QVBoxLayout(tab);
+  auto* row = new QHBoxLayout;
+  itemMeasure_->addItems({tr("Net efficiency"), tr("Solved in the least moves"), tr("Solved")});
+  addCaptioned(row, tr("Each trial’s s&core"), itemMeasure_, 1);
+  row->addStretch(1);
+  column->addLayout(row);
+  column->addLayout(cards_);
+  column->addWidget(itemCautions_);
+  column->addWidget(items_, 1);
+  connect(itemMeasure_, &QComboBox::currentIndexChanged, [this] { showItems(); });
+  return tab;
+}
+
+QWidget* StudyPage::makeRetestTab() {
+  auto* tab = new QWidget;
+  auto* column = new QVBoxLayout(tab);
+  column->addWidget(retestNote_);
+  column->addWidget(retest_, 1);
+  return tab;
+}
+
+void StudyPage::load() {
+  const StudyRequest request{desk_.access(), family_->currentText().toStdString(),
+                             group_->currentData().toString().toStdString()};
+  const int ticket = ++requests_;
+  display({});
+  sample_->setText(tr("Reading the sessions…"));
+  desk_.background().run(
+      this,
+      [request] {
+        Results results{loadStudyWithItems(request)};
+        results.measures = analyseMeasures(results.data.study);
+        return results;
+      },
+      [this, ticket](Results results) {
+        if (ticket == requests_) {
+          display(std::move(results));
+        }
+      },
+      [this, ticket](const QString& cause) {
+        if (ticket == requests_) {
+          sample_->clear();
+          showLines(cautions_, {cause});
+        }
+      });
+}
+
+void StudyPage::display(Results results) {
+  const QString chosen = measure_->count() > 0 ? measure_->currentText() : measure_->placeholderText();
+  measure_->clear();
+  results_ = std::move(results);
+  const Study& study = results_.data.study;
+  sample_->setText(
+      tr("%1, each by their first valid session.").arg(countOf(study.people.size(), "participant")));
+  QStringList cautions;
+  std::ranges::transform(study.warnings, std::back_inserter(cautions), sentenceOf);
+  showLines(cautions_, cautions);
+  tabs_->setEnabled(!study.people.empty());
+  for (const MeasureAnalysis& analysis : results_.measures) {
+    measure_->addItem(scoreCaption(analysis.measure->name));
+  }
+  // It keeps the choice while the list is empty.
+  measure_->setPlaceholderText(chosen.isEmpty() ? scoreCaption("net_efficiency") : chosen);
+  measure_->setCurrentIndex(std::max(0, measure_->findText(measure_->placeholderText())));
+  showMeasure();
+  showItems();
+  const TextTable retest = retestTable(results_.measures);
+  const std::optional<double> days = study.medianDaysBetween();
+  retest_->display(retest);
+  retestNote_->setText(
+      retest.rows == 0
+          ? tr("It takes three people with two valid sessions.")
+          : tr("First against second valid sessions. Times are compared as logs.") +
+                (days ? tr(" The median gap is %1.").arg(countOf(std::lround(*days), "day")) : QString()));
+}
+
+void StudyPage::showMeasure() {
+  const int place = measure_->currentIndex();
+  histograms_ = place < 0 ? Histograms() : histogramsOf(results_.measures.at(place));
+  groups_->display(place < 0 ? TextTable() : groupsTable(results_.measures.at(place)));
+  groups_->fitHeight(6);
+  plot_->update();
+}
+
+void StudyPage::showItems() {
+  while (QLayoutItem* card = cards_->itemAt(0)) {
+    delete card->widget();
+  }
+  items_->display({});
+  QStringList cautions;
+  try {
+    const ItemAnalysis analysis =
+        analyseItems(results_.data.items, static_cast<ItemMeasure>(itemMeasure_->currentIndex()));
+    for (const auto& [caption, value] : reliabilityFacts(analysis)) {
+      cards_->addWidget(
+          makeFigureCard(makeLabel(QString("reliability%1").arg(cards_->count()), value), caption, 18), 1);
+    }
+    items_->display(itemsTable(analysis));
+    std::ranges::transform(analysis.warnings, std::back_inserter(cautions), sentenceOf);
+  } catch (const Error& error) {
+    cautions << sentenceOf(error.what());
+  }
+  showLines(itemCautions_, tabs_->isEnabled() ? cautions : QStringList());
+}
+
+}  // namespace towerlab

@@ -1,0 +1,172 @@
+#include "ui/desk/participants/history_page.h"
+
+#include <QTabBar>
+
+#include "drawing/colours.h"
+#include "operations/sessions/history.h"
+#include "report/history_text.h"
+#include "report/participant_text.h"
+#include "report/score_text.h"
+#include "ui/desk/results/report_saving.h"
+
+namespace towerlab {
+
+HistoryPage::HistoryPage(Desk& desk, Ways ways)
+    : desk_(desk),
+      ways_(std::move(ways)),
+      title_(makeHeading("historyTitle", {}, 24)),
+      facts_(makeQuietLabel("historyFacts")),
+      sessions_(new TableView("sessionsTable", tr("Sessions"), 2)),
+      obstacles_(makeLabel("obstacles")),
+      recover_(makeCommandButton("recoverButton", tr("Re&cover from a backup…"), ways_.onRecover)),
+      open_(makeCommandButton("openSessionButton", tr("&Open the session"),
+                              [this] { openSession(sessions_->chosenRow()); })),
+      measure_(makeChoice("measure")),
+      family_(makeChoice("family")),
+      plot_(new FigureView("visitsPlot", tr("The measure over the visits"),
+                           [this](QPainter& painter, const QRectF& area) {
+                             paintVisits(painter, area,
+                                         plotOf(history_.entries, family_->currentText().toStdString(),
+                                                measure_->currentData().toString().toStdString()));
+                           })),
+      report_(makeCommandButton("historyReportButton", tr("&Report…"),
+                                [this] {
+                                  const NormSet* norms = norms_->chosen();
+                                  askToSaveReport(
+                                      this, desk_, chosenEntry()->session,
+                                      norms != nullptr ? std::optional(norms->title) : std::nullopt,
+                                      [this](const QString& news) { showNews(this, news); });
+                                })),
+      norms_(new NormsView([this] { change_->display(history_, chosenEntry(), norms_->chosen()); })),
+      change_(new ChangeView) {
+  sessions_->onChosen = [this](int /*row*/) { showChosen(); };
+  setTextColour(obstacles_, colours::warning);
+  sessions_->onOpened = [this](int row) { openSession(row); };
+  plot_->setMinimumHeight(190);
+  const auto [column, footer] = layOutPage(this);
+  column->addWidget(title_);
+  column->addWidget(facts_);
+  column->addWidget(sessions_);
+  column->addWidget(obstacles_);
+  column->addWidget(recover_, 0, Qt::AlignLeft);
+  column->addWidget(makeTabs(), 1);
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(makeCommandButton("editButton", tr("E&dit…"), ways_.onEdit));
+  buttons->addWidget(open_);
+  buttons->addWidget(report_);
+  buttons->addStretch();
+  buttons->addWidget(
+      makeCommandButton("testAgainButton", tr("&Test…"), ways_.onNewSession, Emphasis::Primary));
+  footer->addLayout(buttons);
+}
+
+void HistoryPage::display(const std::string& code) {
+  // Never one person's sessions under another's name, even for a moment.
+  if (std::exchange(code_, code) != code) {
+    history_ = {.participant = {{.code = code}}};
+    fill();
+  }
+  desk_.run(
+      this, [code](const DatabaseAccess& access) { return loadHistory(access, code); },
+      [this, code](History history) {
+        if (code == code_) {
+          history_ = std::move(history);
+          fill();
+        }
+      });
+}
+
+QLayout* HistoryPage::makePlotChoices() {
+  for (const std::string& measure : measuresToPlot()) {
+    measure_->addItem(scoreCaption(measure), QString::fromStdString(measure));
+    measure_->setItemData(measure_->count() - 1, scoreTooltip(Table::Sessions, measure), Qt::ToolTipRole);
+  }
+  auto* row = new QHBoxLayout;
+  for (const auto& [box, caption] :
+       {std::pair(measure_, tr("&Measure")), std::pair(family_, tr("&Protocol family"))}) {
+    addCaptioned(row, caption, box, box == measure_ ? 3 : 2);
+    connect(box, &QComboBox::currentIndexChanged, [this] {
+      measure_->setToolTip(measure_->currentData(Qt::ToolTipRole).toString());
+      plot_->update();
+    });
+  }
+  measure_->setCurrentIndex(measure_->findData("net_efficiency"));
+  return row;
+}
+
+QWidget* HistoryPage::makeTabs() {
+  auto* visits = new QWidget;
+  auto* column = new QVBoxLayout(visits);
+  column->addLayout(makePlotChoices());
+  column->addWidget(plot_, 1);
+  // A QTabWidget would make every tab as tall as the tallest.
+  auto* tabs = new QTabBar;
+  tabs->setObjectName("historyTabs");
+  tabs->setExpanding(false);
+  auto* whole = new QWidget;
+  auto* pile = new QVBoxLayout(whole);
+  pile->setContentsMargins(0, 0, 0, 0);
+  pile->addWidget(tabs);
+  for (const auto& [title, view] : std::vector<std::pair<QString, QWidget*>>{
+           {tr("Over the visits"), visits}, {tr("Against norms"), norms_}, {tr("Change"), change_}}) {
+    const int place = tabs->addTab(title);
+    pile->addWidget(view, 1);
+    view->layout()->setContentsMargins(0, 0, 0, 0);
+    view->setVisible(place == 0);
+    connect(tabs, &QTabBar::currentChanged, view,
+            [shown = view, place](int current) { shown->setVisible(current == place); });
+  }
+  return whole;
+}
+
+const HistoryEntry* HistoryPage::chosenEntry() const {
+  const int row = sessions_->chosenRow();
+  return row < 0 ? nullptr : &history_.entries.at(row);
+}
+
+void HistoryPage::showChosen() {
+  const bool isReadable = chosenEntry() != nullptr && !chosenEntry()->summary.isDamaged;
+  report_->setEnabled(isReadable);
+  open_->setEnabled(isReadable);
+  norms_->display(history_, chosenEntry());
+  change_->display(history_, chosenEntry(), norms_->chosen());
+}
+
+void HistoryPage::fill() {
+  const ParticipantRecord& participant = history_.participant;
+  QStringList facts;
+  for (const auto& [caption, value] : factsAbout(participant)) {
+    facts << caption + ": " + value;
+  }
+  title_->setText(nameOf(participant));
+  facts_->setText(
+      (facts.join("  ·  ") + "\n" + QString::fromStdString(participant.identity.notes)).trimmed());
+  facts_->setVisible(!facts_->text().isEmpty());
+
+  const int count = static_cast<int>(history_.entries.size());
+  sessions_->display(historyTable(history_.entries));
+  sessions_->fitHeight(6);
+  sessions_->choose(count - 1);
+  showChosen();
+  recover_->setVisible(std::ranges::any_of(
+      history_.entries, [](const HistoryEntry& entry) { return entry.summary.isDamaged; }));
+  showLines(obstacles_, obstaclesToComparing(history_.entries));
+
+  const QString chosen = family_->currentText();
+  family_->clear();
+  for (const std::string& family : familiesOf(history_.entries)) {
+    family_->addItem(QString::fromStdString(family));
+  }
+  family_->setCurrentText(chosen);
+  plot_->update();
+}
+
+void HistoryPage::openSession(int row) {
+  if (row >= 0 && history_.entries.at(row).summary.isDamaged) {
+    ways_.onRecover();
+  } else if (row >= 0) {
+    ways_.onOpenSession(history_.entries.at(row));
+  }
+}
+
+}  // namespace towerlab

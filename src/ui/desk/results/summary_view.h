@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "tables/scored_session.h"
+#include "ui/desk/shell/table_view.h"
+
+namespace towerlab {
+
+/// A session's scores, cautions, trials and notes.
+class SummaryView : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(SummaryView)
+
+ public:
+  SummaryView(const ScoredSession& scored, bool showsNotes);
+
+  TableView& trials() const { return *trials_; }
+
+ private:
+  static QString subtitle(const ScoredSession& scored);
+  static QLayout* makeCards(const ScoredSession& scored, const std::vector<std::string_view>& columns,
+                            int size, int perRow);
+
+  TableView* trials_;
+};
+
+}  // namespace towerlab

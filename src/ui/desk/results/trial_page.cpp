@@ -1,0 +1,126 @@
+#include "ui/desk/results/trial_page.h"
+
+#include <QGridLayout>
+
+#include "report/score_text.h"
+#include "report/session_tables.h"
+#include "report/session_text.h"
+
+namespace towerlab {
+namespace {
+
+QString factsOf(const Attempt& attempt) {
+  QStringList facts{SessionText::outcome(attempt.outcome)};
+  for (const auto& [column, caption] :
+       {std::pair("moves", "Moves"), std::pair("min_moves", "Least possible"),
+        std::pair("violations", "Violations"), std::pair("pauses", "Pauses"),
+        std::pair("planning_ms", "Planning"), std::pair("total_ms", "Time")}) {
+    if (const TableRow row{.attempt = &attempt}; findColumn(Table::Trials, column).get(row) != Value()) {
+      facts << TrialPage::tr(caption) + " " + scoreText(Table::Trials, column, row);
+    }
+  }
+  return facts.join("  ·  ");
+}
+
+}  // namespace
+
+TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt,
+                     const std::function<void()>& onBack)
+    : desk_(desk),
+      scored_(std::move(scored)),
+      attempts_(new QComboBox),
+      facts_(makeLabel("trialFacts")),
+      replay_(new ReplayView([&desk] { return desk.now(); }, [this](int move) { markMove(move); })),
+      space_(makeFigure("problemSpace", tr("The problem space"), paintProblemSpace)),
+      timeline_(makeFigure("timeline", tr("The timeline"), paintTimeline)),
+      moves_(new TableView("movesTable", tr("Moves"), -1)) {
+  attempts_->setObjectName("attempts");
+  attempts_->setAccessibleName(tr("Trial"));
+  attempts_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  attempts_->setMinimumContentsLength(20);
+  for (const Attempt& each : scored_->analysis.attempts) {
+    attempts_->addItem(SessionText::attemptName(each));
+  }
+  attempts_->setCurrentIndex(attempt);
+  connect(attempts_, &QComboBox::currentIndexChanged, [this](int index) { open(index); });
+  moves_->onChosen = [this](int row) { replay_->goToMove(row + 1); };
+  const auto turn = [this](int by) {
+    attempts_->setCurrentIndex(std::clamp(attempts_->currentIndex() + by, 0, attempts_->count() - 1));
+  };
+  addCommand(tr("&Play or pause"), Qt::Key_Space, [this] { replay_->playOrPause(); });
+  addCommand(tr("One press &back"), Qt::Key_Comma, [this] { replay_->step(-1); });
+  addCommand(tr("One press &on"), Qt::Key_Period, [this] { replay_->step(1); });
+  addCommand(tr("P&revious trial"), Qt::CTRL | Qt::Key_PageUp, [turn] { turn(-1); });
+  addCommand(tr("&Next trial"), Qt::CTRL | Qt::Key_PageDown, [turn] { turn(1); });
+
+  auto* header = new QHBoxLayout;
+  header->addWidget(makeCommandButton("backButton", tr("‹ &Back"), onBack));
+  header->addWidget(makeHeading("trialTitle",
+                                QString::fromStdString(scored_->session.participant.code) + "  ·  " +
+                                    SessionText::visit(scored_->visit),
+                                22),
+                    1);
+  header->addWidget(attempts_);
+  auto* grid = new QGridLayout;
+  grid->addWidget(replay_, 0, 0);
+  grid->addWidget(space_, 0, 1);
+  grid->addWidget(moves_, 1, 0);
+  grid->addWidget(timeline_, 1, 1);
+  for (const int line : {0, 1}) {
+    grid->setColumnStretch(line, 11 - line);
+    grid->setColumnMinimumWidth(line, 400);
+    grid->setRowStretch(line, 6 - line);
+    grid->setRowMinimumHeight(line, 240);
+  }
+  QVBoxLayout* column = layOutPage(this).body;
+  column->addLayout(header);
+  column->addWidget(facts_);
+  column->addLayout(grid, 1);
+  setFocusProxy(moves_);
+  open(attempt);
+}
+
+FigureView* TrialPage::makeFigure(const QString& objectName, const QString& accessibleName,
+                                  PaintFigure paint) {
+  const auto places = std::make_shared<MovePlaces>();
+  auto* view = new FigureView(objectName, accessibleName,
+                              [this, paint, places](QPainter& painter, const QRectF& area) {
+                                if (figures_) {
+                                  *places = paint(painter, area, *figures_, chosenMove_);
+                                }
+                              });
+  view->onPressed = [this, places](QPointF point) {
+    if (const auto move = moveNear(*places, point, chosenMove_)) {
+      replay_->goToMove(*move);
+    }
+  };
+  return view;
+}
+
+void TrialPage::open(int attempt) {
+  desk_.run(
+      this,
+      [scored = scored_, attempt](const DatabaseAccess& /*access*/) {
+        return std::make_shared<const TrialFigures>(scored->session, scored->analysis,
+                                                    scored->analysis.attempts.at(attempt));
+      },
+      [this](std::shared_ptr<const TrialFigures> figures) {
+        figures_ = std::move(figures);
+        chosenMove_ = -1;
+        facts_->setText(factsOf(figures_->attempt));
+        moves_->display(movesTable({figures_, &figures_->attempt}));
+        replay_->display(figures_);
+      });
+}
+
+void TrialPage::markMove(int move) {
+  if (std::exchange(chosenMove_, move) != move) {
+    moves_->choose(move - 1);
+    for (FigureView* view : {space_, timeline_}) {
+      view->setAccessibleDescription(move == 0 ? QString() : tr("Move %1 is chosen").arg(move));
+      view->update();
+    }
+  }
+}
+
+}  // namespace towerlab

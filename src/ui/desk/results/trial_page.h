@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tables/scored_session.h"
+#include "ui/desk/results/replay_view.h"
+#include "ui/desk/shell/desk.h"
+#include "ui/desk/shell/table_view.h"
+
+namespace towerlab {
+
+/// One attempt in four views: the board, the problem space, the timeline and the moves. They share one chosen
+/// move.
+class TrialPage : public Page {
+  Q_DECLARE_TR_FUNCTIONS(TrialPage)
+
+ public:
+  TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt,
+            const std::function<void()>& onBack);
+
+ private:
+  using PaintFigure = MovePlaces (*)(QPainter&, const QRectF&, const TrialFigures&, int);
+  FigureView* makeFigure(const QString& objectName, const QString& accessibleName, PaintFigure paint);
+  void open(int attempt);
+  void markMove(int move);
+
+  Desk& desk_;
+  std::shared_ptr<const ScoredSession> scored_;
+  std::shared_ptr<const TrialFigures> figures_;
+  int chosenMove_ = 0;
+  QComboBox* attempts_;
+  QLabel* facts_;
+  ReplayView* replay_;
+  FigureView* space_;
+  FigureView* timeline_;
+  TableView* moves_;
+};
+
+}  // namespace towerlab

@@ -1,0 +1,178 @@
+#include <QMenuBar>
+
+#include "drawing/colours.h"
+#include "operations/study/sample_database.h"
+#include "platform/paths.h"
+#include "ui/desk/database/audit_page.h"
+#include "ui/desk/database/database_dialogs.h"
+#include "ui/desk/database/encoding_chooser.h"
+#include "ui/desk/database/export_dialog.h"
+#include "ui/desk/database/import_dialog.h"
+#include "ui/desk/norms/norm_sets_page.h"
+#include "ui/desk/norms/study_page.h"
+#include "ui/desk/shell/desk_window.h"
+#include "ui/desk/shell/home_page.h"
+#include "ui/desk/shell/long_job.h"
+
+// The part of DeskWindow that stands above its pages.
+
+namespace towerlab {
+
+void DeskWindow::addHomeAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                               const std::function<void()>& work) {
+  homeActions_.push_back(menu->addAction(text, keys, this, [this, work] {
+    if (goHome()) {
+      work();
+    }
+  }));
+  homeActions_.back()->setObjectName(name);
+}
+
+void DeskWindow::makeDatabaseMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("Data&base"));
+  const auto add = [&](const char* name, const QString& text, const std::function<void()>& work) {
+    addHomeAction(menu, name, text, {}, [this, work] {
+      if (desk_->isSample()) {
+        showNews(this, tr("This is the sample. Go back to your own database first."));
+      } else {
+        work();
+      }
+    });
+  };
+  add("passphraseSettings", tr("&Passphrase…"), [this] { askAboutPassphrase(this, *desk_); });
+  QAction* lock = menu->addAction(tr("&Lock the desk"), Qt::CTRL | Qt::Key_L, this, [this] {
+    lockIfSealed();
+    if (lock_ == nullptr) {
+      showNews(this, tr("The desk locks once the database has a passphrase: see Database, Passphrase."));
+    }
+  });
+  lock->setObjectName("lockDesk");
+  lock->setEnabled(!options_.startsDirectly());
+  menu->addSeparator();
+  add("backUp", tr("&Back up…"), [this] { askToBackUp(this, *desk_); });
+  add("restore", tr("&Restore…"), [this] { offerRecovery({}); });
+  add("merge", tr("&Merge other stations…"), [this] { askToMerge(this, *desk_); });
+  menu->addSeparator();
+  add("verify", tr("&Verify"), [this] { verifyAtDesk(this, *desk_); });
+  add("auditTrail", tr("&Audit trail"), [this] { push(new AuditPage(*desk_, [this] { pop(); })); });
+  menu->addSeparator();
+  add("eraseParticipant", tr("&Erase the chosen participant…"),
+      [this] { askToErase(this, *desk_, home_->chosenCode(), [this] { home_->forgetChosen(); }); });
+}
+
+void DeskWindow::makeMenus() {
+  const auto add = [this](QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                          const std::function<void()>& work) {
+    QAction* action = menu->addAction(text, keys, this, work);
+    action->setObjectName(name);
+    return action;
+  };
+  QMenu* file = menuBar()->addMenu(tr("&File"));
+  addHomeAction(file, "newSession", tr("&New session"), QKeySequence::New,
+                [this] { home_->showStartForm(true); });
+  file->addSeparator();
+  const auto bringIn = [this](bool isFolder) {
+    if (desk_->isSample()) {
+      showNews(this, tr("The sample is for simulated people only. Go back to your own database to import."));
+    } else {
+      askToImport(this, *desk_, isFolder);
+    }
+  };
+  addHomeAction(file, "import", tr("&Import…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                [bringIn] { bringIn(false); });
+  addHomeAction(file, "importFolder", tr("Import a &folder…"), {}, [bringIn] { bringIn(true); });
+  addHomeAction(file, "export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                [this] { askToExport(this, *desk_, home_->chosenCode()); });
+  file->addSeparator();
+  addHomeAction(file, "openDatabase", tr("&Open a database…"), QKeySequence::Open, [this] {
+    askForFiles(
+        this,
+        {tr("Open a database"), QFileDialog::ExistingFile, {tr("Databases (*.db)"), tr("All files (*)")}},
+        [this](const QStringList& paths, int /*filter*/) { openDatabase(paths.front().toStdString()); });
+  });
+  addHomeAction(file, "openSample", tr("Open the &sample database"), {}, [this] { openSample(); });
+  file->addSeparator();
+  add(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })->setMenuRole(QAction::QuitRole);
+
+  QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+  addHomeAction(edit, "find", tr("&Find a participant"), QKeySequence::Find,
+                [this] { home_->beginSearch(); });
+  addHomeAction(edit, "addParticipant", tr("&Add a participant…"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+                [this] { home_->addParticipant(); });
+  addHomeAction(edit, "editParticipant", tr("&Edit the participant…"), Qt::Key_F2,
+                [this] { home_->editParticipant(); });
+
+  add(menuBar()->addMenu(tr("&View")), "back", tr("&Back"), QKeySequence::Back, [this] { pop(); });
+  QMenu* tools = menuBar()->addMenu(tr("Pu&zzles"));
+  addHomeAction(tools, "newProtocol", tr("&New protocol"), {}, [this] { editProtocol({}); });
+  addHomeAction(tools, "editProtocolFile", tr("&Edit a protocol file…"), {}, [this] {
+    askForFiles(
+        this,
+        {tr("Edit a protocol"), QFileDialog::ExistingFile, {tr("Protocols (*.json)"), tr("All files (*)")}},
+        [this](const QStringList& paths, int /*filter*/) {
+          withProtocolAsUtf8(home_, *desk_, paths.front().toStdString(),
+                             [this](const std::string& path) { editProtocol(path); });
+        });
+  });
+  addHomeAction(tools, "freePlay", tr("&Free play"), {}, [this] { playFreely(); });
+  makeDatabaseMenu();
+  QMenu* study = menuBar()->addMenu(tr("Stud&y"));
+  addHomeAction(study, "studyView", tr("&Distributions and reliability"), {}, [this] { showStudy(); });
+  addHomeAction(study, "normSets", tr("&Norm sets"), {},
+                [this] { push(new NormSetsPage(*desk_, [this] { pop(); })); });
+  sessionMenu_ = menuBar()->addMenu(tr("&Session"));
+  add(menuBar()->addMenu(tr("&Help")), "about", tr("&About towerlab"), {}, [this] {
+    showNews(this, tr("towerlab %1\n\nIt gives and scores the Tower of Hanoi and the Tower of London. It "
+                      "describes a performance, and "
+                      "makes no diagnosis. Point at any score for its definition.\n\nThe database is %2")
+                       .arg(QString::fromStdString(std::string(programVersion())),
+                            QFileInfo(QString::fromStdString(desk_->access().path)).absoluteFilePath()));
+  })->setMenuRole(QAction::AboutRole);
+}
+
+QWidget* DeskWindow::makeSampleBar() {
+  auto* bar = new QFrame;
+  bar->setObjectName("sampleBar");
+  bar->setStyleSheet(QString("#sampleBar { background: %1; }").arg(colours::chosenTint.name()));
+  auto* row = new QHBoxLayout(bar);
+  row->setContentsMargins(14, 4, 14, 4);
+  row->addWidget(
+      makeLabel(
+          {},
+          tr("This is the sample database. Everyone in it is simulated, and any session here is a try-out.")),
+      1);
+  row->addWidget(makeCommandButton("leaveSampleButton", tr("Back to my database"), [this] {
+    if (goHome()) {
+      openDatabase(ownDatabase_);
+    }
+  }));
+  return bar;
+}
+
+void DeskWindow::showStudy() {
+  desk_->run(home_, storedFamilies, [this](const std::vector<std::string>& families) {
+    if (families.empty()) {
+      showNews(this, tr("There is no session to study yet."));
+    } else if (page() == home_) {
+      push(new StudyPage(*desk_, families, [this] { pop(); }));
+    }
+  });
+}
+
+void DeskWindow::openSample() {
+  if (lock_ != nullptr) {
+    showNews(this, tr("Unlock the desk first."));
+    return;
+  }
+  constexpr int people = 12;
+  runLongJob(
+      this, *desk_, tr("Simulating…"),
+      [](const ProgressReport& progress) {
+        makeSampleDatabase(sampleDatabasePath(), people, progress);
+        return QString();
+      },
+      [this](const QString& /*news*/) { openDatabase(sampleDatabasePath()); },
+      [this](const QString& cause) { showProblem(this, cause); });
+}
+
+}  // namespace towerlab

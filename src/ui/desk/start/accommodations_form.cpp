@@ -1,0 +1,172 @@
+#include "ui/desk/start/accommodations_form.h"
+
+#include <QGridLayout>
+
+#include "drawing/colours.h"
+#include "ui/desk/shell/page_parts.h"
+#include "ui/testing/scene/look.h"
+#include "ui/testing/wording/languages.h"
+
+namespace towerlab {
+namespace {
+
+constexpr int tremorGuardStepMs = 100;
+
+/// Empty for "As last time".
+std::optional<std::string> codeChosenIn(const QComboBox& box) {
+  return box.currentData().isValid() ? std::optional(box.currentData().toString().toStdString())
+                                     : std::nullopt;
+}
+
+void showCodeIn(QComboBox& box, const std::optional<std::string>& code) {
+  box.setCurrentIndex(code ? std::max(box.findData(QString::fromStdString(*code)), 0) : 0);
+}
+
+}  // namespace
+
+AccommodationsForm::AccommodationsForm(const Accommodations& initial, bool hidesLatest,
+                                       std::function<void()> onEdited)
+    : hidesLatest_(hidesLatest),
+      onEdited_(std::move(onEdited)),
+      stationLanguage_(initial.language),
+      choices_(AccommodationChoices::from(initial)),
+      language_(new QComboBox),
+      hand_(new QComboBox),
+      tremorGuard_(new QSpinBox),
+      reducedMotion_(new QCheckBox(tr("Reduced &motion: show demonstrations in steps"))),
+      origin_(makeQuietLabel("accommodationsOrigin")),
+      languageWarning_(makeLabel("languageWarning")) {
+  language_->setObjectName("language");
+  hand_->setObjectName("hand");
+  if (hidesLatest_) {
+    hand_->addItem(tr("As last time"));
+  }
+  hand_->addItem(tr("Not recorded"), "");
+  hand_->addItem(tr("Right"), "right");
+  hand_->addItem(tr("Left"), "left");
+  hand_->addItem(tr("Both"), "both");
+  tremorGuard_->setObjectName("tremorGuard");
+  tremorGuard_->setRange(hidesLatest_ ? -tremorGuardStepMs : 0, longestTremorGuardMs);
+  tremorGuard_->setSingleStep(tremorGuardStepMs);
+  tremorGuard_->setSuffix(" ms");
+  tremorGuard_->setSpecialValueText(hidesLatest_ ? tr("As last time") : tr("Off"));
+  tremorGuard_->setToolTip(tr("A second press on the same peg within this time is logged, and ignored."));
+  reducedMotion_->setObjectName("reducedMotion");
+  setTextColour(languageWarning_, colours::warning);
+  listenToFields();
+
+  auto* grid = new QGridLayout(this);
+  grid->setContentsMargins(0, 0, 0, 0);
+  grid->setHorizontalSpacing(14);
+  const std::array<std::pair<QString, QWidget*>, 3> fields{
+      {{tr("&Language"), language_}, {tr("Responding ha&nd"), hand_}, {tr("Tremor g&uard"), tremorGuard_}}};
+  for (int column = 0; const auto& [caption, field] : fields) {
+    auto* label = new QLabel(caption);
+    label->setBuddy(field);
+    field->setMinimumHeight(fontMetrics().height() + 14);
+    grid->addWidget(label, 0, column);
+    grid->addWidget(field, 1, column);
+    grid->setColumnStretch(column++, 1);
+  }
+  grid->addWidget(languageWarning_, 2, 0, 1, -1);
+  grid->addWidget(reducedMotion_, 3, 0, 1, -1);
+  grid->addWidget(origin_, 4, 0, 1, -1);
+}
+
+void AccommodationsForm::setProtocol(std::shared_ptr<const Protocol> protocol) {
+  protocol_ = std::move(protocol);
+  const QSignalBlocker blocker(language_);
+  language_->clear();
+  if (hidesLatest_) {
+    language_->addItem(tr("As last time"));
+  }
+  for (const std::string& language : languagesOf(*protocol_)) {
+    language_->addItem(languageName(language), QString::fromStdString(language));
+  }
+  display();
+}
+
+void AccommodationsForm::setLatest(const std::optional<Conditions>& latest) {
+  if (latest_ != latest) {
+    latest_ = latest;
+    display();
+  }
+}
+
+Accommodations AccommodationsForm::chosen() const {
+  return choices_.over(latest_.value_or(Conditions()), stationLanguage_, *protocol_);
+}
+
+void AccommodationsForm::prepareForNext() {
+  choices_ = {};
+  display();
+}
+
+void AccommodationsForm::listenToFields() {
+  const auto edited = [this] {
+    remark();
+    onEdited_();
+  };
+  // Choosing what is on show already is a choice too.
+  for (const auto signal : {&QComboBox::activated, &QComboBox::currentIndexChanged}) {
+    connect(language_, signal, [this, edited] {
+      choices_.language = codeChosenIn(*language_);
+      edited();
+    });
+    connect(hand_, signal, [this, edited] {
+      choices_.hand = codeChosenIn(*hand_);
+      edited();
+    });
+  }
+  connect(tremorGuard_, &QSpinBox::valueChanged, [this, edited](int time) {
+    choices_.tremorGuardMs = time < 0 ? std::nullopt : std::optional(time);
+    edited();
+  });
+  connect(reducedMotion_, &QCheckBox::toggled, [this, edited](bool isReduced) {
+    choices_.reducedMotion = isReduced;
+    edited();
+  });
+}
+
+void AccommodationsForm::display() {
+  AccommodationChoices shown = choices_;
+  if (!hidesLatest_) {
+    const Accommodations whole = chosen();
+    shown = {whole.language, whole.hand, whole.tremorGuardMs, whole.reducedMotion};
+  }
+  const std::array blockers{QSignalBlocker(language_), QSignalBlocker(hand_), QSignalBlocker(tremorGuard_),
+                            QSignalBlocker(reducedMotion_)};
+  showCodeIn(*language_, shown.language);
+  showCodeIn(*hand_, shown.hand);
+  tremorGuard_->setValue(shown.tremorGuardMs.value_or(tremorGuard_->minimum()));
+  reducedMotion_->setChecked(shown.reducedMotion.value_or(false));
+  remark();
+}
+
+void AccommodationsForm::remark() {
+  const std::optional<Conditions> known = hidesLatest_ ? std::nullopt : latest_;
+  const Accommodations shown = choices_.over(known.value_or(Conditions()), stationLanguage_, *protocol_);
+  const QString language = languageName(shown.language);
+  QStringList warnings;
+  if (known && known->language && !choices_.language &&
+      baseLanguage(*known->language) != baseLanguage(shown.language)) {
+    warnings << tr("They were last tested in %1, which this protocol does not have.")
+                    .arg(languageName(*known->language));
+  }
+  if (!hasInstructionsIn(*protocol_, shown.language)) {
+    warnings << tr("This protocol’s own instructions are not in %1, so towerlab’s come before them.")
+                    .arg(language);
+  }
+  if (!hasRulesIn(*protocol_, shown.language)) {
+    warnings << tr("This protocol does not word all its rules in %1, so some are in English.").arg(language);
+  }
+  showLines(languageWarning_, warnings);
+  origin_->setText(
+      hidesLatest_
+          ? tr("What you leave is as in their last session. Somebody new gets %1 and no tremor guard.")
+                .arg(languageName(AccommodationChoices().over({}, stationLanguage_, *protocol_).language))
+          : tr("What you have not changed is as in their last session."));
+  origin_->setVisible(hidesLatest_ || known);
+}
+
+}  // namespace towerlab

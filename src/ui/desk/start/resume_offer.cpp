@@ -1,0 +1,40 @@
+#include "ui/desk/start/resume_offer.h"
+
+#include <QBoxLayout>
+
+#include "report/session_text.h"
+#include "ui/desk/results/figure_card.h"
+#include "ui/testing/scene/look.h"
+
+namespace towerlab {
+
+ResumeOffer::ResumeOffer(const std::function<void(const Session&)>& onAccept)
+    : text_(makeLabel("resumeText")) {
+  QPushButton* accept = makeButton("resumeButton", tr("&Resume"), Emphasis::Primary);
+  accept->setAutoDefault(true);
+  connect(accept, &QPushButton::clicked, [this, onAccept] { onAccept(Session(session_.value())); });
+  setFocusProxy(accept);
+  QFrame* card = makeCard();
+  auto* row = new QHBoxLayout(card);
+  row->setContentsMargins(14, 10, 14, 10);
+  row->setSpacing(14);
+  row->addWidget(text_, 1);
+  row->addWidget(accept);
+  (new QHBoxLayout(this))->addWidget(card);
+  layout()->setContentsMargins(0, 0, 0, 0);
+  hide();
+}
+
+void ResumeOffer::offer(const Session* session) {
+  setVisible(session != nullptr);
+  if (session != nullptr) {
+    session_ = *session;
+    text_->setText(
+        tr("The session of %1 was interrupted (%2; %3). Its presses are saved. If you resume it, a "
+           "broken puzzle starts again, and is flagged as seen before.")
+            .arg(QString::fromStdString(session->participant.code),
+                 QString::fromStdString(session->protocol->title), SessionText::date(session->date)));
+  }
+}
+
+}  // namespace towerlab

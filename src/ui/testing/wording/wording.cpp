@@ -1,0 +1,195 @@
+#include "ui/testing/wording/wording.h"
+
+#include <QLocale>
+
+#include "ui/testing/wording/english.h"
+
+namespace towerlab {
+namespace {
+
+QString joined(QStringList parts, const char* separator) {
+  parts.removeAll(QString());
+  return parts.join(separator);
+}
+
+Phrase endingOf(const SessionState& state) {
+  const bool tellsResult = state.settings().feedback == Feedback::Result;
+  if (!state.outcome) {
+    return Phrase::DemoFinished;
+  }
+  switch (*state.outcome) {
+    case Outcome::Solved:
+      return tellsResult ? Phrase::Solved : Phrase::Finished;
+    case Outcome::TimeLimit:
+      return Phrase::TimeUp;
+    case Outcome::Restarted:
+    case Outcome::Interrupted:
+      return Phrase::Restart;
+    default:
+      return tellsResult ? Phrase::Unsolved : Phrase::Left;
+  }
+}
+
+std::optional<Phrase> whatComesNext(const SessionState& state) {
+  const TrialIndex next = state.dueTrial().value_or(state.trial);
+  if (next == state.trial) {
+    const bool tookTooMany = state.outcome == Outcome::Solved && !state.play.passed(state.settings());
+    return tookTooMany && state.settings().feedback != Feedback::None ? Phrase::AgainInFewer : Phrase::Again;
+  }
+  if (state.role() == Role::Practice && state.protocol->block(next).role == Role::Test) {
+    return Phrase::PracticeOver;
+  }
+  return state.screenTime ? std::nullopt : std::optional(Phrase::GoOn);
+}
+
+}  // namespace
+
+Wording::Wording(std::shared_ptr<const Protocol> protocol, std::string language)
+    : protocol_(std::move(protocol)), language_(std::move(language)), briefing_(protocol_) {
+  // It fails for English, and for a language that only the protocol has.
+  std::ignore = translator_.load(QString::fromStdString(":/translations/" + baseLanguage(language_) + ".qm"));
+}
+
+QString Wording::say(Phrase phrase, const QStringList& values) const {
+  const auto own = protocol_->wording.find(phrase);
+  QString text = own == protocol_->wording.end()
+                     ? QString()
+                     : QString::fromStdString(own->second.find(language_).value_or(""));
+  if (text.isEmpty()) {
+    text = translator_.translate("Wording", english(phrase));
+  }
+  if (text.isEmpty()) {
+    text = english(phrase);
+  }
+  for (int place = 0; const QString& value : values) {
+    text.replace('%' + QString::number(++place), value);
+  }
+  return text;
+}
+
+QString Wording::say(Violation violation) const { return say(parseNamed<Phrase>(nameOf(violation))); }
+
+QString Wording::say(const TrialRule& rule) const {
+  if (rule.phrase == Phrase::RestartUsesAttempt) {
+    return say(rule.phrase, {say(Phrase::Restart)});
+  }
+  const bool isTime = rule.phrase == Phrase::TimeLimit || rule.phrase == Phrase::TimeLimitPerAttempt;
+  const auto figure = [&](std::int64_t amount) {
+    return isTime ? duration(Millis(amount)) : QString::number(amount);
+  };
+  return say(rule.phrase,
+             {rule.upTo ? figure(rule.amount) + " – " + figure(*rule.upTo) : figure(rule.amount)});
+}
+
+ScreenText Wording::screen(const SessionState& state) const {
+  if (state.pausedAt) {
+    return {.title = say(Phrase::Paused), .fillsWindow = true};
+  }
+  if (state.phase == Phase::Ended) {
+    return {say(Phrase::Thanks), joined({result(state), say(Phrase::End)}, "\n")};
+  }
+  return state.screen == Screen::Instructions ? instructions(state) : afterTrial(state);
+}
+
+QString Wording::prompt(const SessionState& state) const {
+  if (state.role() == Role::Demo) {
+    return say(Phrase::PromptDemo);
+  }
+  if (state.role() == Role::Motor) {
+    return say(Phrase::PromptMotor);
+  }
+  if (state.settings().showMinimum) {
+    return say(Phrase::Minimum, {QString::number(leastMoves(state.problem()))});
+  }
+  return state.role() == Role::Practice ? say(Phrase::PromptPractice) : QString();
+}
+
+ScreenText Wording::instructions(const SessionState& state) const {
+  const int block = state.trial.block;
+  const QString differing = briefing_.runsByItself(block)
+                                ? list(Phrase::SomePuzzles, briefing_.forSomeTrials(block))
+                                : list(Phrase::NextPuzzle, briefing_.forTrial(state.trial));
+  return {
+      say(Phrase::InstructionsTitle),
+      joined({introduction(state), list(Phrase::EachPuzzle, briefing_.forBlock(block)), differing}, "\n\n"),
+      say(state.role() == Role::Practice ? Phrase::StartPractice : Phrase::Start), true};
+}
+
+ScreenText Wording::afterTrial(const SessionState& state) const {
+  const std::optional<Phrase> next = whatComesNext(state);
+  ScreenText text{state.settings().feedback == Feedback::None ? QString() : say(endingOf(state)),
+                  joined({result(state), next ? say(*next) : QString()}, "\n"),
+                  state.screenTime ? QString() : say(Phrase::Continue)};
+  const TrialIndex due = state.dueTrial().value_or(state.trial);
+  if (state.screenTime || due == state.trial || due.block != state.trial.block) {
+    return text;
+  }
+  const std::vector<TrialRule> rules = briefing_.forTrial(due);
+  if (taskOf(*protocol_, due) != taskOf(*protocol_, state.trial)) {
+    text.body = joined({result(state), task(due), list(Phrase::NextPuzzle, rules)}, "\n\n");
+    text.fillsWindow = true;
+  } else if (!rules.empty()) {
+    text.body = joined({result(state), list(Phrase::NextPuzzle, rules)}, "\n");
+    text.fillsWindow = rules.size() > 1;
+  }
+  return text;
+}
+
+QString Wording::introduction(const SessionState& state) const {
+  // After an interruption, a block with none of its own gets those that were last given.
+  TranslatedText own = protocol_->block(state.trial).instructions;
+  const bool looksBack = state.isReopened && state.role() != Role::Motor;
+  for (int block = state.trial.block - 1; block >= 0 && own.empty() && looksBack; --block) {
+    if (protocol_->blocks[block].role != Role::Motor) {
+      own = protocol_->blocks[block].instructions;
+    }
+  }
+  if (const auto translated = own.find(language_)) {
+    return QString::fromStdString(*translated);
+  }
+  // Words in another language may still say something that the examiner has to pass on.
+  return joined({task(state.trial), QString::fromStdString(own.nearestTo(language_))}, "\n\n");
+}
+
+QString Wording::task(TrialIndex index) const {
+  QStringList paragraphs;
+  for (const Phrase phrase : briefing_.task(index)) {
+    paragraphs << say(phrase).trimmed();
+  }
+  return joined(paragraphs, "\n\n");
+}
+
+QString Wording::list(Phrase heading, const std::vector<TrialRule>& rules) const {
+  QStringList lines{say(heading)};
+  for (const TrialRule& rule : rules) {
+    lines << "• " + say(rule);
+  }
+  return rules.empty() ? QString() : lines.join('\n');
+}
+
+QString Wording::duration(Millis time) const {
+  using std::chrono::minutes;
+  if (time % minutes(1) == Millis(0)) {
+    const auto count = time / minutes(1);
+    return say(count == 1 ? Phrase::Minute : Phrase::Minutes, {QString::number(count)});
+  }
+  const double seconds = std::chrono::duration<double>(time).count();
+  QLocale locale(QString::fromStdString(language_));
+  locale.setNumberOptions(QLocale::OmitGroupSeparator);
+  // These two keep the singular for anything under two.
+  const std::string base = baseLanguage(language_);
+  const bool isSingular = base == "fr" || base == "pt" ? seconds < 2 : time == std::chrono::seconds(1);
+  return say(isSingular ? Phrase::Second : Phrase::Seconds,
+             {locale.toString(seconds, 'f', QLocale::FloatingPointShortest)});
+}
+
+QString Wording::result(const SessionState& state) const {
+  if (state.settings().feedback != Feedback::Result || state.outcome != Outcome::Solved ||
+      state.role() == Role::Motor || state.wasAborted) {
+    return {};
+  }
+  return say(Phrase::Result, {QString::number(state.play.countedMoves(state.settings())),
+                              QString::number(leastMoves(state.problem()))});
+}
+
+}  // namespace towerlab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QString>
+#include <QTranslator>
+
+#include "session/manager/state.h"
+#include "ui/testing/wording/briefing.h"
+
+namespace towerlab {
+
+struct ScreenText {
+  QString title;
+  QString body;
+  /// Empty on a screen that passes by itself.
+  QString button;
+  /// Too long to stand above the board.
+  bool fillsWindow = false;
+};
+
+/// Everything that the participant reads: in the protocol's words if it has any, and else in towerlab's.
+class Wording {
+ public:
+  Wording(std::shared_ptr<const Protocol> protocol, std::string language);
+
+  /// `values` take the places of %1, %2 and so on.
+  QString say(Phrase phrase, const QStringList& values = {}) const;
+  QString say(Violation violation) const;
+  QString say(const TrialRule& rule) const;
+
+  /// For the instructions, the screen after a trial, the last screen, or a pause.
+  ScreenText screen(const SessionState& state) const;
+  /// What stands between the goal and the board while no rule has been broken.
+  QString prompt(const SessionState& state) const;
+
+ private:
+  ScreenText instructions(const SessionState& state) const;
+  ScreenText afterTrial(const SessionState& state) const;
+  QString introduction(const SessionState& state) const;
+  QString task(TrialIndex index) const;
+  QString list(Phrase heading, const std::vector<TrialRule>& rules) const;
+  QString duration(Millis time) const;
+  QString result(const SessionState& state) const;
+
+  std::shared_ptr<const Protocol> protocol_;
+  std::string language_;
+  Briefing briefing_;
+  /// Not installed in the application, so that the examiner's screens keep their language.
+  QTranslator translator_;
+};
+
+}  // namespace towerlab

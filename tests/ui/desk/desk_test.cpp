@@ -1,0 +1,309 @@
+#include <QClipboard>
+#include <QDate>
+#include <QDir>
+#include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QTest>
+
+#include <set>
+
+#include "store/database.h"
+#include "support/desk_driver.h"
+#include "ui/desk/shell/table_view.h"
+
+namespace towerlab::test {
+namespace {
+
+class AtTheDesk : public DeskDriver {
+ protected:
+  static TableView& table(const QString& objectName) { return shown<TableView>(objectName); }
+
+  static std::string rowOf(const QString& objectName, int row) {
+    QStringList cells;
+    const QAbstractItemModel& model = *table(objectName).model();
+    for (int column = 0; column < model.columnCount(); ++column) {
+      cells << model.index(row, column).data().toString();
+    }
+    return cells.join(" | ").replace(QChar::Nbsp, ' ').toStdString();
+  }
+
+  static void clickRow(const QString& objectName, int row) {
+    TableView& view = table(objectName);
+    view.scrollTo(view.model()->index(row, 0));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.visualRect(view.model()->index(row, 0)).center());
+    settle();
+  }
+
+  static void leaveSummary() {
+    QTest::qWait(static_cast<int>(screenDeafTime.count()));
+    clickButton("doneButton");
+  }
+
+  /// The practice and the test trials of `classic`, with these presses for three disks.
+  void takeClassic(std::string_view threeDisks) {
+    for (const std::string& presses :
+         {solution(2, 'A', 'C'), std::string(threeDisks), solution(4, 'A', 'C'), solution(5, 'A', 'C')}) {
+      passScreen();
+      pressPegs(presses);
+    }
+    passScreen();
+  }
+
+  std::string textOfPdf(const std::string& name) const {
+    return QString::fromStdString(run("pdftotext", {"-layout", name, "-"}).out).simplified().toStdString();
+  }
+
+  void storeScriptedSession() const {
+    const std::string script = SOURCE_DIR "/examples/classic-presses.csv";
+    output({"run", "--db", "study.db", "--participant", "007", "--protocol", "classic", "--script", script});
+  }
+
+  static void importFile(const std::string& file) {
+    chooseFromMenu("import");
+    chooseFile(file);
+    clickButton("submitButton");
+  }
+
+  static void dismissMessage() {
+    shown<QDialog>("messageBox").accept();
+    settle();
+  }
+
+  /// Clicks across the figure, and gives the moves that this chose.
+  static std::set<int> movesChosenByClicking(const QString& objectName) {
+    QWidget& figure = shown(objectName);
+    std::set<int> moves;
+    for (int x = 0; x < figure.width(); x += 12) {
+      for (int y = 0; y < figure.height(); y += 40) {
+        QTest::mouseClick(&figure, Qt::LeftButton, {}, {x + 1, y + 1});
+        moves.insert(table("movesTable").chosenRow() + 1);
+      }
+    }
+    return moves;
+  }
+};
+
+TEST_F(AtTheDesk, ACliniciansDay) {
+  launch();
+  clickButton("addButton");
+  QTest::keyClicks(shown("codeField").window()->focusWidget(), "007");
+  type("nameField", "<b>Simulated");
+  type("birthDateField", QDate::currentDate().addYears(-72).addDays(-2).toString(Qt::ISODate));
+  type("groupField", "pilot");
+  QTest::keyClick(&shown("nameField"), Qt::Key_Return);
+  settle();
+  EXPECT_EQ(rowOf("participants", 0), "007 | <b>Simulated | 0");
+
+  clickButton("testAgainButton");
+  type("age", "35");
+  answerNextQuestion(false);
+  clickButton("startButton");
+  shown("age").setProperty("text", "");
+  type("examiner", "E1");
+  clickButton("startButton");
+  takeClassic("ABABAABCABCBACBABCAC");
+  EXPECT_THAT(textOf("summarySubtitle"), HasSubstr("Visit 1  ·  Completed  ·  Age 72  ·  Examiner E1"));
+  EXPECT_EQ(rowOf("trialsTable", 1), "t1: 3 disks | Solved | 8 | 7 | 1 | 1 | 0 | 0.5 s | 10.0 s | 0.88");
+
+  clickButton("openTrialButton");
+  clickButton("play");
+  wait(2200);
+  EXPECT_TRUE(QTest::qWaitFor([] { return textOf("replayCaption") == "Violation at B: larger on smaller"; }));
+  shown("speed").setProperty("currentText", "Speed 4×");
+  wait(700);
+  EXPECT_TRUE(QTest::qWaitFor([] { return textOf("replayClock") == "5.0 of 10.0 s"; }));
+  EXPECT_EQ(table("movesTable").chosenRow(), 2);
+  clickRow("movesTable", 1);
+  EXPECT_EQ(rowOf("movesTable", 1), "2 | 1 | B to C | toward | 2.5 s | 0.5 s | corrected");
+  EXPECT_EQ(textOf("replayCaption"), "Move 2: B to C");
+  clickButton("stepBack");
+  clickButton("stepBack");
+  EXPECT_EQ(textOf("replayCaption"), "Puts it back on A");
+  shown("scrubber").setProperty("value", 10000);
+  EXPECT_EQ(shown("timeline").accessibleDescription(), "Move 8 is chosen");
+  for (const char* figure : {"timeline", "problemSpace"}) {
+    EXPECT_THAT(movesChosenByClicking(figure), ElementsAre(1, 2, 3, 4, 5, 6, 7, 8)) << figure;
+  }
+  clickButton("backButton");
+
+  clickButton("noteButton");
+  type("annotationText", "Tired <today>");
+  clickButton("submitButton");
+  EXPECT_THAT(textOf("summaryNotes"), HasSubstr("Tired <today>"));
+  leaveSummary();
+
+  clickRow("participants", 0);
+  chooseFromMenu("newSession");
+  clickButton("startButton");
+  takeClassic(solution(3, 'A', 'C'));
+  leaveSummary();
+
+  type("search", "SIMUL");
+  QTest::keyClick(&shown("search"), Qt::Key_Return);
+  settle();
+  EXPECT_THAT(rowOf("sessionsTable", 0),
+              testing::EndsWith("classic | mouse | Completed | 3 of 3 | 2 of 3 | 0.96"));
+  EXPECT_THAT(rowOf("sessionsTable", 1), testing::EndsWith("3 of 3 | 3 of 3 | 1.00"));
+  EXPECT_EQ(findShown("obstacles"), nullptr);
+  const QImage efficiency = shown("visitsPlot").grab().toImage();
+  shown("measure").setProperty("currentText", "Violations");
+  EXPECT_NE(shown("visitsPlot").grab().toImage(), efficiency);
+
+  clickButton("openSessionButton");
+  clickButton("copyButton");
+  EXPECT_THAT(QApplication::clipboard()->mimeData()->html().toStdString(),
+              HasSubstr(R"(Trials solved</td><td align="right">3 of 3</td>)"));
+  clickButton("reportButton");
+  chooseFile(path("filed"));
+  EXPECT_THAT(textOfPdf("filed.pdf"),
+              testing::AllOf(HasSubstr("Name <b>Simulated"), HasSubstr("2 of 3 0.96")));
+  chooseFromMenu("printReport");
+  shown<QPrintDialog>("printDialog")
+      .printer()
+      ->setOutputFileName(QString::fromStdString(path("printed.pdf")));
+  shown<QDialog>("printDialog").done(QDialog::Accepted);
+  settle();
+  EXPECT_THAT(textOfPdf("printed.pdf"),
+              testing::AllOf(HasSubstr("Trials solved 3 of 3"), HasSubstr("The 243 positions")));
+
+  chooseFromMenu("export");
+  shown("exportGroup").setProperty("currentText", "pilot");
+  clickButton("submitButton");
+  chooseFile(path("day.csv"));
+  EXPECT_THAT(textOf("messageBox"), HasSubstr("Exported 2 sessions"));
+  EXPECT_EQ(columnsIn(read("day.csv")), exported("sessions"));
+}
+
+TEST_F(AtTheDesk, ACodeThatLooksLikeAnOldOneIsAskedAbout) {
+  storeScriptedSession();
+  launch();
+  type("participantCode", "7");
+  EXPECT_THAT(textOf("participantHint"), HasSubstr("Did you mean 007?"));
+  answerNextQuestion(false);
+  clickButton("startButton");
+  EXPECT_EQ(findShown("testingWindow"), nullptr);
+
+  clickButton("addButton");
+  type("codeField", "007");
+  clickButton("submitButton");
+  EXPECT_THAT(textOf("dialogError"), HasSubstr("taken"));
+  shown("codeField").setProperty("text", "07");
+  answerNextQuestion(true);
+  clickButton("submitButton");
+  EXPECT_EQ(textOf("participantCount"), "2 participants");
+}
+
+TEST_F(AtTheDesk, ATrialIsMarkedInvalidWithAReasonAndCountedAgain) {
+  storeScriptedSession();
+  launch();
+  clickRow("participants", 0);
+  clickButton("openSessionButton");
+  for (const char* expected : {"2 of 2", "2 of 3"}) {
+    clickRow("trialsTable", 3);
+    clickButton("invalidButton");
+    clickButton("submitButton");
+    EXPECT_NE(findShown("dialogError"), nullptr);
+    type("annotationText", "Why");
+    clickButton("submitButton");
+    EXPECT_EQ(textOf("trials_optimal"), expected);
+  }
+}
+
+TEST_F(AtTheDesk, TheFirstRunOffersATryOutAndASampleThatStaysApart) {
+  launch();
+  clickButton("tryItButton");
+  abortSession();
+  leaveSummary();
+  clickButton("sampleButton");
+  EXPECT_EQ(rowOf("participants", 0), "SIM-01 | Simulated person 1 | 4");
+  EXPECT_FALSE(shown("tryOut").isEnabled());
+  EXPECT_TRUE(shown("tryOut").property("checked").toBool());
+  clickButton("leaveSampleButton");
+  EXPECT_EQ(textOf("participantCount"), "1 participant");
+  EXPECT_FALSE(shown("tryOut").property("checked").toBool());
+  EXPECT_THAT(exported("sessions"), testing::IsEmpty());
+}
+
+TEST_F(AtTheDesk, AnImportSaysWhatIsWrongAndCanBeCancelled) {
+  launch();
+  importFile(write("bad.csv", "participant,trial,disks,from,to\np,t,2,B,C\n"));
+  EXPECT_THAT(textOf("dialogError"), testing::ContainsRegex("Nothing was imported.*bad.csv: row 2"));
+  shown<QDialog>("importDialog").reject();
+
+  chooseFromMenu("import");
+  chooseFile(SOURCE_DIR "/examples/move-log.csv");
+  {
+    // It holds the import up until that has been cancelled.
+    const DatabaseWriter otherWriter(path("study.db"));
+    QTest::mouseClick(&shown("submitButton"), Qt::LeftButton);
+    QTest::mouseClick(shown("progressDialog").findChild<QPushButton*>(), Qt::LeftButton);
+  }
+  settle();
+  EXPECT_THAT(exported("sessions"), testing::IsEmpty());
+  EXPECT_EQ(findShown("dialogError"), nullptr);
+}
+
+TEST_F(AtTheDesk, AFolderIsImportedWithoutItsFaultsAndExportedAsAWorkbook) {
+  QDir().mkdir(QString::fromStdString(path("logs")));
+  write("logs/a.csv", "participant,trial,disks,from,to\np,t,1,B,C\nq,t,1,A,C\n");
+  launch();
+  chooseFromMenu("importFolder");
+  chooseFile(path("logs"));
+  shown("skipBad").setProperty("checked", true);
+  clickButton("submitButton");
+  EXPECT_THAT(textOf("messageBox"),
+              testing::ContainsRegex("Imported 1 session.*left out the session of \"p\""));
+  dismissMessage();
+  chooseFromMenu("export");
+  shown("exportFormat").setProperty("currentText", "Excel workbook");
+  clickButton("submitButton");
+  chooseFile(path("all.xlsx"));
+  EXPECT_TRUE(read("all.xlsx") == output({"export", "--db", "study.db", "--format", "xlsx"}));
+}
+
+TEST_F(AtTheDesk, AnImportJoinsNoOldParticipantUnaskedAndWarnsOfLookalikes) {
+  const std::string header = "participant,trial,disks,from,to\n";
+  output({"import", "--db", "study.db", write("old.csv", header + "P02,t,1,A,C\n")});
+  launch();
+  importFile(write("new.csv", header + "P02,t,1,A,B\np2,t,1,A,C\n"));
+  EXPECT_THAT(textOf("dialogError"), testing::AllOf(HasSubstr("\"P02\" was imported before"),
+                                                    HasSubstr("Equal codes are the same people")));
+  shown("samePeople").setProperty("checked", true);
+  clickButton("submitButton");
+  EXPECT_THAT(textOf("messageBox"),
+              HasSubstr(R"("p2" is added as a new participant, though the database has "P02")"));
+}
+
+TEST_F(AtTheDesk, ATrialWithNoMovesOr500OrNoTimesOpensInEveryView) {
+  std::string log = "participant,trial,disks,from,to,pick_ms,place_ms\np,none,3,,,,\np,untimed,7,A,B,,\n";
+  for (int move = 0; move < 500; ++move) {
+    log += fmt::format("p,long,4,{},{},{},{}\n", (move % 3) + 1, ((move + 1) % 3) + 1, (move * 900) + 300,
+                       (move + 1) * 900);
+  }
+  launch();
+  importFile(write("odd.csv", log));
+  EXPECT_EQ(textOf("messageBox"), "Imported 1 session.");
+  dismissMessage();
+  clickRow("participants", 0);
+  clickButton("openSessionButton");
+  clickButton("reportButton");
+  chooseFile(path("odd.pdf"));
+  EXPECT_THAT(textOfPdf("odd.pdf"),
+              testing::AllOf(HasSubstr("500 moves"), HasSubstr("The moves were not timed")));
+  clickButton("openTrialButton");
+  for (int attempt = 0; const char* ending : {"The start", "Move 1: A to B", "Move 500: B to C"}) {
+    shown("attempts").setProperty("currentIndex", attempt++);
+    settle();
+    clickButton("play");
+    wait(1'000'000);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return textOf("replayCaption") == ending; })) << ending;
+    settle();
+  }
+  EXPECT_EQ(table("movesTable").chosenRow(), 499);
+}
+
+}  // namespace
+}  // namespace towerlab::test
