@@ -58,3 +58,10 @@ BEGIN
   DELETE FROM redcap_records WHERE participant_id = OLD.id;
   DELETE FROM redcap_instances WHERE participant_id = OLD.id;
 END;
+
+-- These were always null.
+ALTER TABLE notes DROP COLUMN author;
+
+ALTER TABLE invalidations DROP COLUMN author;
+
+ALTER TABLE invalidations DROP COLUMN attempt;

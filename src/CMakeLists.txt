@@ -37,8 +37,8 @@ towerlab_embed(towerlab_store migrations schema/*.sql)
 towerlab_library(exchange towerlab_platform towerlab_simulation towerlab_tables ZLIB::ZLIB
                  found::xlsxwriter found::readstat)
 towerlab_library(drawing towerlab_stats Qt6::Gui)
-towerlab_library(report towerlab_drawing towerlab_store towerlab_tables)
-towerlab_library(operations towerlab_exchange towerlab_report)
+towerlab_library(report towerlab_drawing towerlab_platform towerlab_tables)
+towerlab_library(operations towerlab_store towerlab_exchange towerlab_report)
 
 towerlab_library(ui/testing towerlab_drawing towerlab_operations Qt6::Widgets)
 if(TOWERLAB_SERIAL_PORT)

@@ -12,7 +12,7 @@ if(NOT TOWERLAB_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-O0)
 endif()
 
-add_library(test_support STATIC support/sessions.cpp)
+add_library(test_support STATIC support/sessions.cpp ${PROJECT_SOURCE_DIR}/src/cli/notice_text.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC towerlab_simulation towerlab_tables GTest::gmock rapidcheck)
@@ -28,7 +28,7 @@ function(towerlab_tests name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-towerlab_tests(core_tests FOLDERS puzzle protocol session scoring simulation stats tables
+towerlab_tests(core_tests FOLDERS errors puzzle protocol session scoring simulation stats tables
                LIBRARIES test_support GTest::gtest_main)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

@@ -18,8 +18,8 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, Value& value, con
     Number number = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (failure != std::errc{} || end != text.data() + text.size()) {
-      throw UsageError("{}: {} is not a whole number up to {}", name, inQuotes(text),
-                       std::numeric_limits<Number>::max());
+      throw Error(Cause::Usage, "{}: {} is not a whole number up to {}", name, inQuotes(text),
+                  std::numeric_limits<Number>::max());
     }
     value = number;
   };
@@ -91,7 +91,7 @@ Command::Option Command::option(const std::string& name, std::optional<double>& 
     const auto [end, failure] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0),
                                                 text.data() + text.size(), value.emplace());
     if (failure != std::errc{} || end != text.data() + text.size() || !std::isfinite(*value)) {
-      throw UsageError("{}: {} is not a number like -1.5", name, inQuotes(text));
+      throw Error(Cause::Usage, "{}: {} is not a number like -1.5", name, inQuotes(text));
     }
   };
   return Option(app_->add_option_function<std::string>(name, read, help)->type_name("X"));
@@ -144,13 +144,12 @@ int runCommandLine(int argc, const char* const* argv, const std::function<void(C
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
     return refuseUsage(error.what());
-  } catch (const UsageError& error) {
-    return refuseUsage(error.what());
-  } catch (const ErrorList& errors) {
-    std::ranges::for_each(errors.lines(), printError);
-    return 1;
-  } catch (const std::exception& error) {
-    printError(causeOf(error));
+  } catch (const std::exception& exception) {
+    const Error error = asError(exception);
+    if (error.cause() == Cause::Usage) {
+      return refuseUsage(error.what());
+    }
+    std::ranges::for_each(error.notices(), printError);
     return 1;
   }
 }

@@ -73,13 +73,7 @@ class Command {
   CLI::App* app_;
 };
 
-/// Options that do not fit together. The program exits with 2.
-class UsageError : public Error {
- public:
-  using Error::Error;
-};
-
-/// Runs the command that the arguments name, and returns the exit status.
+/// Runs the command that the arguments name, and returns the exit status: 2 for Cause::Usage.
 int runCommandLine(int argc, const char* const* argv, const std::function<void(Command)>& addCommands);
 
 }  // namespace towerlab

@@ -9,23 +9,19 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "cli/notice_text.h"
 #include "errors/error.h"
 #include "platform/process.h"
 
 namespace towerlab {
 namespace {
 
-class ClosedPipe : public Error {
- public:
-  using Error::Error;
-};
-
 void checkWritten(bool succeeded) {
   if (!succeeded && errno == EPIPE) {
-    throw ClosedPipe("cannot write the output: its reader has gone");
+    throw Error(Cause::ClosedPipe, "cannot write the output: its reader has gone");
   }
   if (!succeeded) {
-    throw Error("cannot write the output: {}", std::generic_category().message(errno));
+    throw Error(Cause::System, "cannot write the output: {}", std::generic_category().message(errno));
   }
 }
 
@@ -51,7 +47,8 @@ void printUntilUnread(const std::function<void()>& print) {
   try {
     print();
     flushOutput();
-  } catch (const ClosedPipe&) {
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::ClosedPipe});
     // What is still in the buffer could only fail again.
     std::_Exit(0);
   }
@@ -79,12 +76,8 @@ void printMessage(std::string_view message) {
   static_cast<void>(std::fputs((onOneLine(message) + '\n').c_str(), stderr));
 }
 
-void printError(std::string_view message) { printMessage(fmt::format("error: {}", message)); }
+void printError(const Notice& error) { printMessage("error: " + withFlags(error)); }
 
-void printWarnings(const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings) {
-    printMessage("warning: " + warning);
-  }
-}
+void printWarning(const Notice& warning) { printMessage("warning: " + withFlags(warning)); }
 
 }  // namespace towerlab

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "errors/notice.h"
 #include "protocol/json_reading.h"
 
 namespace towerlab {
@@ -23,7 +24,14 @@ void printAligned(const std::vector<std::vector<std::string>>& rows);
 
 /// Each of these is one line on standard error.
 void printMessage(std::string_view message);
-void printError(std::string_view message);
-void printWarnings(const std::vector<std::string>& warnings);
+void printError(const Notice& error);
+void printWarning(const Notice& warning);
+
+template <class Warnings>
+void printWarnings(const Warnings& warnings) {
+  for (const auto& warning : warnings) {
+    printWarning(warning);
+  }
+}
 
 }  // namespace towerlab

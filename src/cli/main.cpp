@@ -30,8 +30,7 @@ int main(int argc, char** argv) {
       makeApplication(qtArgumentCount, argv, argc > 1 && std::string_view(argv[1]) == "report");
   prepareProcess();
   return runCommandLine(argc, argv, [](Command program) {
-    for (const auto add : allCommands) {
-      add(program);
-    }
+#define TOWERLAB_ADD(add) add(program);
+    TOWERLAB_COMMANDS(TOWERLAB_ADD)
   });
 }

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 
 namespace towerlab {
 

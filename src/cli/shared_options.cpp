@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include "cli/console.h"
+#include "cli/notice_text.h"
 #include "exchange/csv/typed_values.h"
 #include "exchange/io/text_file.h"
 #include "operations/database_change.h"
@@ -24,7 +25,7 @@ void addDatabaseOption(Command command, DatabaseAccess& access, const std::strin
   }
   command.beforeRun([&access, unlocks] {
     if (const std::string risk = riskOfLocation(access.path); !risk.empty()) {
-      printWarnings({risk});
+      printWarning(risk);
     }
     if (*unlocks && hasPassphrase(access)) {
       access = unlock(access, askForSecret("Passphrase or recovery key"));
@@ -126,8 +127,8 @@ LogOptions LogArguments::finishedOptions() const {
 }
 
 void printLogReport(const LogReport& report) {
-  for (const std::string& assumption : report.assumptions()) {
-    printMessage("note: " + assumption);
+  for (const Notice& assumption : report.assumptions()) {
+    printMessage("note: " + withFlags(assumption));
   }
   printWarnings(report.warnings());
   printWarnings(report.leftOut());
@@ -143,7 +144,7 @@ void OutputArguments::addTo(Command command, const std::string& tableHelp) {
 
 void OutputArguments::loadNorms(const DatabaseAccess& access) {
   if (norms && choice.sheet.value_or(SheetKind::Normed) != SheetKind::Normed) {
-    throw UsageError("--norms goes with --table normed");
+    throw Error(Cause::Usage, "--norms goes with --table normed");
   }
   if (norms) {
     choice.sheet = SheetKind::Normed;
@@ -154,17 +155,17 @@ void OutputArguments::loadNorms(const DatabaseAccess& access) {
 void OutputArguments::check() const {
   const FormatTraits traits = traitsOf(choice.format);
   if (traits.extension.empty() && isStandardOutput()) {
-    throw UsageError("{} is a folder; name it with --output", nameOf(choice.format));
+    throw Error(Cause::Usage, "{} is a folder; name it with --output", nameOf(choice.format));
   }
   if (traits.isBinary && isOnTerminal()) {
-    throw UsageError("{} is not text; name a file with --output", nameOf(choice.format));
+    throw Error(Cause::Usage, "{} is not text; name a file with --output", nameOf(choice.format));
   }
   if (traits.extension.empty() && choice.sheet) {
-    printWarnings({fmt::format("{} has its own tables, so --table does not apply", nameOf(choice.format))});
+    printWarning(fmt::format("{} has its own tables, so --table does not apply", nameOf(choice.format)));
   }
   if (path && choice.format == ExportFormat::Csv &&
       (path->ends_with(".xlsx") || path->ends_with(".sav") || path->ends_with(".json"))) {
-    printWarnings({fmt::format("{} gets CSV, whatever its name; --format chooses another", *path)});
+    printWarning(fmt::format("{} gets CSV, whatever its name; --format chooses another", *path));
   }
 }
 

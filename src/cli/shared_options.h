@@ -38,7 +38,7 @@ void printLogReport(const LogReport& report);
 /// What `score` and `export` both take.
 struct OutputArguments {
   void addTo(Command command, const std::string& tableHelp);
-  /// Throws UsageError if the format cannot go there.
+  /// Throws if the format cannot go there.
   void check() const;
   bool isStandardOutput() const { return path.value_or("-") == "-"; }
   bool isOnTerminal() const;

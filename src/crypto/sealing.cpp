@@ -112,8 +112,8 @@ std::optional<std::string> asRecoveryKey(std::string_view typed) {
   for (char character : typed) {
     character = character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A') : character;
     // The letters that a hand-written 0 or 1 is taken for.
-    if (const std::size_t place = std::string_view("OIL").find(character); place != std::string_view::npos) {
-      character = place == 0 ? '0' : '1';
+    if (const std::size_t index = std::string_view("OIL").find(character); index != std::string_view::npos) {
+      character = index == 0 ? '0' : '1';
     }
     if (recoveryAlphabet.find(character) != std::string_view::npos) {
       key.append(characters > 0 && characters % 4 == 0 ? "-" : "").push_back(character);

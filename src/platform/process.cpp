@@ -47,6 +47,8 @@ void surviveFailedWrites() {
 #endif
 }
 
+int duplicateDescriptor(int descriptor) { return dup(descriptor); }
+
 std::string userName() {
 #ifdef Q_OS_UNIX
   passwd entry{};

@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "puzzle/bounded_cache.h"
+
 namespace towerlab {
 namespace {
 
@@ -72,21 +74,10 @@ DistanceTable::DistanceTable(Puzzle puzzle, const Position& goal)
 
 std::shared_ptr<const DistanceTable> DistanceTable::cached(const Puzzle& puzzle, const Position& goal) {
   constexpr std::size_t maxCachedEntries = 16'000'000;
-  thread_local std::map<std::pair<Puzzle, Position>, std::shared_ptr<const DistanceTable>> tables;
-  thread_local std::size_t entries = 0;
-
-  auto key = std::pair(puzzle, goal);
-  if (const auto found = tables.find(key); found != tables.end()) {
-    return found->second;
-  }
-  auto table = std::make_shared<const DistanceTable>(puzzle, goal);
-  if (entries > maxCachedEntries) {
-    tables.clear();
-    entries = 0;
-  }
-  entries += table->distances_.size();
-  tables.emplace(std::move(key), table);
-  return table;
+  thread_local BoundedCache<std::pair<Puzzle, Position>, DistanceTable> cache(maxCachedEntries);
+  return cache.get(
+      {puzzle, goal}, [&] { return DistanceTable(puzzle, goal); },
+      [](const DistanceTable& table) { return table.distances_.size(); });
 }
 
 std::optional<std::uint64_t> DistanceTable::from(const Position& position) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "puzzle/bounded_cache.h"
 #include "puzzle/classic.h"
 
 namespace towerlab {
@@ -128,17 +129,11 @@ bool StructureFinder::leavesGoalPlace(const Position& position, Move move) const
 
 std::shared_ptr<const Structure> structureOf(const Problem& problem) {
   constexpr std::size_t mostKept = 20'000;
-  thread_local std::map<Problem, std::shared_ptr<const Structure>> kept;
-  if (const auto found = kept.find(problem); found != kept.end()) {
-    return found->second;
-  }
-  checkProblem(problem);
-  auto structure =
-      std::make_shared<const Structure>(StructureFinder(problem.puzzle, problem.goal).from(problem.start));
-  if (kept.size() == mostKept) {
-    kept.clear();
-  }
-  return kept[problem] = structure;
+  thread_local BoundedCache<Problem, Structure> cache(mostKept);
+  return cache.get(problem, [&] {
+    checkProblem(problem);
+    return StructureFinder(problem.puzzle, problem.goal).from(problem.start);
+  });
 }
 
 }  // namespace towerlab

@@ -2,7 +2,7 @@
 
 #include "drawing/figures/visits_plot.h"
 #include "report/text_table.h"
-#include "store/sessions/history_reading.h"
+#include "stats/history.h"
 
 // A participant's sessions side by side. Only like is compared with like.
 

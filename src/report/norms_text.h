@@ -3,8 +3,8 @@
 #include "drawing/figures/profile_plot.h"
 #include "report/text_table.h"
 #include "stats/change/change.h"
+#include "stats/history.h"
 #include "stats/norms/profile.h"
-#include "store/sessions/history_reading.h"
 
 namespace towerlab {
 

@@ -70,18 +70,10 @@ Protocol Deidentifier::renamed(const Protocol& protocol) const {
 
 std::shared_ptr<const Protocol> Deidentifier::disguised(
     const std::shared_ptr<const Protocol>& protocol) const {
-  constexpr std::size_t mostKept = 200;
   const std::scoped_lock lock(mutex_);
-  if (protocols_.size() > mostKept) {
-    protocols_.clear();
-  }
-  std::shared_ptr<const Protocol>& kept = protocols_[protocol->canonicalJson];
-  if (!kept) {
-    kept = anyShipped(protocol->canonicalJson, &Protocol::canonicalJson)
-               ? protocol
-               : std::make_shared<const Protocol>(renamed(*protocol));
-  }
-  return kept;
+  return protocols_.get(protocol->canonicalJson, [&] {
+    return anyShipped(protocol->canonicalJson, &Protocol::canonicalJson) ? *protocol : renamed(*protocol);
+  });
 }
 
 void Deidentifier::apply(Session& session, std::optional<int> day, std::optional<int> visit) const {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <mutex>
 
+#include "puzzle/bounded_cache.h"
 #include "session/session.h"
 
 namespace towerlab {
@@ -29,7 +29,7 @@ class Deidentifier {
   std::string key_;
   mutable std::mutex mutex_;
   /// By the original's JSON.
-  mutable std::map<std::string, std::shared_ptr<const Protocol>> protocols_;
+  mutable BoundedCache<std::string, Protocol> protocols_{200};
 };
 
 }  // namespace towerlab

@@ -48,10 +48,8 @@ bool gatherRows(Connection& connection, const std::string& sql, std::set<std::in
       found.insert(rows.integer(0).value());
     }
     return true;
-  } catch (const SqlError& error) {
-    if (!error.isDamage()) {
-      throw;
-    }
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::DamagedDatabase, Cause::NotADatabase});
     return false;
   }
 }
@@ -66,10 +64,8 @@ std::vector<std::string> structuralFaults(Connection& connection) {
         faults.push_back(line.section("***\n", -1).section('\n', 0, 0).toStdString());
       }
     }
-  } catch (const SqlError& error) {
-    if (!error.isDamage()) {
-      throw;
-    }
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::DamagedDatabase, Cause::NotADatabase});
     faults.emplace_back(error.what());
   }
   return faults;
@@ -91,10 +87,8 @@ std::string damageOf(const std::string& path) {
 
 IntegrityGuard::IntegrityGuard(std::string path) : path_(std::move(path)) {
   if (const std::string damage = damageOf(path_); !damage.empty()) {
-    throw Error(
-        "it is damaged ({}), so nothing was written to it; recover it with Database, Restore at the desk, or "
-        "with `towerlab-cli recover`",
-        damage);
+    throw Error(Cause::DamagedDatabase, "it is damaged ({}), so nothing was written to it", damage)
+        .offering(Option::Recover, "rebuilds it");
   }
 }
 
@@ -102,15 +96,7 @@ IntegrityGuard::~IntegrityGuard() { IntactFiles::known().put(path_, IntactFiles:
 
 void standInForLostParticipants(Connection& connection) {
   const auto succeeds = [&](const std::string& sql, auto... values) {
-    try {
-      connection.run(sql, values...);
-      return true;
-    } catch (const SqlError& error) {
-      if (error.isOfTheMachine()) {
-        throw;
-      }
-      return false;
-    }
+    return runDespiteDamage(connection, sql, values...);
   };
   if (succeeds("SELECT sum(length(identity)), count(sex) FROM participants NOT INDEXED") ||
       !succeeds("PRAGMA temp_store = MEMORY") ||
@@ -128,6 +114,16 @@ void standInForLostParticipants(Connection& connection) {
       "CREATE TEMP TABLE participants (id INTEGER PRIMARY KEY, uuid, code, sex, education_years, handedness, "
       "language, study_group, identity, sealing_key_id)");
   connection.run("INSERT OR IGNORE INTO temp.participants SELECT * FROM stand_ins");
+}
+
+std::map<std::string, std::int64_t> orphanedRows(Connection& connection) {
+  std::map<std::string, std::int64_t> counts;
+  for (Statement& rows =
+           connection.query(R"(SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1)");
+       rows.next();) {
+    counts[rows.text(0)] = rows.integer(1).value();
+  }
+  return counts;
 }
 
 std::vector<std::int64_t> reachableRows(Connection& connection, std::string_view table) {

@@ -8,7 +8,7 @@ namespace towerlab {
 std::vector<std::string> structuralFaults(Connection& connection);
 
 /// The first of those, or empty. A file that this process has checked, and that nobody else has changed
-/// since, is not read again. Throws if the file is valid, but is not for this version of towerlab.
+/// since, is not read again. Throws if the file is intact, but is not for this version of towerlab.
 std::string damageOf(const std::string& path);
 
 /// Throws for a damaged file. Otherwise what this process writes until it ends is trusted.
@@ -27,6 +27,21 @@ class IntegrityGuard {
 /// read of it, and for everyone else the UUID and the code from its indexes. One bad page would otherwise
 /// cost all of their sessions.
 void standInForLostParticipants(Connection& connection);
+
+/// Runs a statement, and returns false if what the file holds made it fail.
+template <class... Values>
+bool runDespiteDamage(Connection& connection, std::string_view sql, const Values&... values) {
+  try {
+    connection.run(sql, values...);
+    return true;
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::DamagedDatabase, Cause::NotADatabase, Cause::RefusedStatement});
+    return false;
+  }
+}
+
+/// The tables with rows that belong to something that is not there, and how many.
+std::map<std::string, std::int64_t> orphanedRows(Connection& connection);
 
 /// The row numbers of a table. Where it is damaged, those that can be reached, and the gap between them.
 std::vector<std::int64_t> reachableRows(Connection& connection, std::string_view table);

@@ -53,15 +53,25 @@ void checkDatabaseFile(const std::string& path) {
   try {
     // SQLite takes a file of one byte for a blank database.
     if (formatOf(connection) == 0 && file.size() == 1) {
-      throw Error("not a towerlab database");
+      throw Error(Cause::ForeignFile, "not a towerlab database");
     }
-    // NOLINTNEXTLINE(bugprone-empty-catch): a peek can see a write half done; a real connection will decide
-  } catch (const SqlError&) {
+  } catch (const Error& error) {
+    // A peek can see a write half done. A real connection will decide.
+    error.rethrowUnless({Cause::DamagedDatabase, Cause::RefusedStatement, Cause::System});
   }
 }
 
 std::string stationOf(Connection& connection) {
   return connection.bytes("SELECT uuid FROM station").value_or("");
+}
+
+std::string pseudonymKeyOf(Connection& connection) {
+  std::string key = connection.bytes("SELECT pseudonym_key FROM station").value_or("");
+  if (key.empty()) {
+    throw Error(
+        "it is in an older format, with no key for pseudonyms; any change to it brings it up to date");
+  }
+  return key;
 }
 
 void refuseToOverwrite(const std::string& databasePath, const std::string& outputPath) {
@@ -89,12 +99,11 @@ DatabaseReader::DatabaseReader(const DatabaseAccess& access, Purpose purpose) {
     // It makes SQLite overlook a wrong page count, and entries of the schema that it cannot read.
     connection_->run("PRAGMA writable_schema = ON");
     standInForLostParticipants(*connection_);
-    connection_->run("BEGIN");
-    return;
   }
   connection_->run("BEGIN");
-  if (formatOf(*connection_) == 0) {
-    throw Error("not a towerlab database: it is empty");
+  migrateTemporaryCopy(*connection_);
+  if (purpose == Purpose::Salvage) {
+    return;
   }
   if (const auto live = connection_->integer("SELECT live_session_id FROM station");
       live && WriteLock::isHeld(path)) {

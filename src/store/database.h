@@ -21,10 +21,14 @@ bool hasDatabase(const std::string& path);
 /// The UUID that tells this database from every other.
 std::string stationOf(Connection& connection);
 
+/// Throws if it has none yet.
+std::string pseudonymKeyOf(Connection& connection);
+
 /// To read a WAL database, SQLite makes two files beside it. Where it cannot, nobody is writing either.
 Connection::Mode readingMode(const std::string& path);
 
-/// One unchanging snapshot of a database, whatever is being written meanwhile. It never writes.
+/// One unchanging snapshot of a database, whatever is being written meanwhile, in the present format. It
+/// never writes.
 class DatabaseReader {
  public:
   /// To salvage is to read whatever can be, even of a file that is cut short.

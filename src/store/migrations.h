@@ -14,4 +14,9 @@ int formatOf(Connection& connection);
 /// Brings a database up to date, wholly or not at all.
 void migrate(Connection& connection);
 
+/// Makes an older database look up to date to this connection, and leaves its file as it is: the migrations
+/// run on temporary copies of the tables that they change, which hide the originals. A copy of the whole file
+/// could not be made of a damaged one, and would leave names behind after a kill. Throws if it is blank.
+void migrateTemporaryCopy(Connection& connection);
+
 }  // namespace towerlab

@@ -1,16 +1,12 @@
 #include "store/norm_sets.h"
 
 #include "stats/norms/norm_set_json.h"
-#include "store/migrations.h"
 
 namespace towerlab {
 
 std::vector<NormSet> loadNormSets(Connection& connection) {
   std::vector<NormSet> sets;
-  // A reader leaves an older file as it is.
-  if (formatOf(connection) < 2) {
-    return sets;
-  }
+
   for (Statement& rows = connection.query("SELECT title, document FROM norm_sets ORDER BY id DESC");
        rows.next();) {
     sets.push_back(

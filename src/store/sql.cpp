@@ -12,15 +12,29 @@
 namespace towerlab {
 namespace {
 
-constexpr int sqliteGeneric = 1;
-constexpr int sqliteCorrupt = 11;
-constexpr int sqliteConstraint = 19;
-constexpr int sqliteMismatch = 20;
-constexpr int sqliteNotADatabase = 26;
+Cause causeOfCode(int primaryCode) {
+  constexpr int generic = 1;
+  constexpr int corrupt = 11;
+  constexpr int constraint = 19;
+  constexpr int mismatch = 20;
+  constexpr int notADatabase = 26;
+  switch (primaryCode) {
+    case corrupt:
+      return Cause::DamagedDatabase;
+    case notADatabase:
+      return Cause::NotADatabase;
+    case generic:
+    case constraint:
+    case mismatch:
+      return Cause::RefusedStatement;
+    default:
+      return Cause::System;
+  }
+}
 
 [[noreturn]] void fail(const QSqlError& error) {
   const QString text = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
-  throw SqlError(text.toStdString(), error.nativeErrorCode().toInt() % 256);
+  throw Error(causeOfCode(error.nativeErrorCode().toInt() % 256), "{}", text.toStdString());
 }
 
 QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
@@ -49,22 +63,12 @@ QSqlError open(const QString& name, const std::string& path, Connection::Mode mo
 
 }  // namespace
 
-bool SqlError::isNotADatabase() const { return code_ == sqliteNotADatabase; }
-
-bool SqlError::isDamage() const { return code_ == sqliteCorrupt || isNotADatabase(); }
-
-bool SqlError::isOfTheMachine() const {
-  constexpr std::array ofTheContents{sqliteGeneric, sqliteCorrupt, sqliteConstraint, sqliteMismatch,
-                                     sqliteNotADatabase};
-  return std::ranges::count(ofTheContents, code_) == 0;
-}
-
 Statement::Statement(const QSqlDatabase& database, std::string_view sql)
     : query_(std::make_unique<QSqlQuery>(database)) {
-  // Qt binds several times faster by name than by place, for which it makes up a name anew each time.
+  // Qt binds several times faster by name than by index, for which it makes up a name anew each time.
   QStringList parts = toQt(sql).split('?');
-  for (qsizetype place = 1; place < parts.size(); ++place) {
-    parts[place].prepend(names_.emplace_back(":p" + QString::number(place)));
+  for (qsizetype index = 1; index < parts.size(); ++index) {
+    parts[index].prepend(names_.emplace_back(":p" + QString::number(index)));
   }
   query_->setForwardOnly(true);
   if (!query_->prepare(parts.join(QString()))) {

@@ -18,23 +18,10 @@
 class QSqlDatabase;
 class QSqlQuery;
 
-// A thin layer over Qt Sql that throws on every failure. Use a connection only on the thread that made it.
+// A thin layer over Qt Sql that throws on every failure, with a Cause from SQLite's code. Use a connection
+// only on the thread that made it.
 
 namespace towerlab {
-
-class SqlError : public Error {
- public:
-  /// `sqliteCode` is SQLite's primary result code.
-  SqlError(const std::string& message, int sqliteCode) : Error("{}", message), code_(sqliteCode) {}
-  bool isNotADatabase() const;
-  /// The file is at fault, and not the disk, the memory or a lock.
-  bool isDamage() const;
-  /// The disk, the memory or a lock failed, whatever the file holds.
-  bool isOfTheMachine() const;
-
- private:
-  int code_;
-};
 
 /// Bytes that are not text. None at all are stored as NULL.
 struct Blob {

@@ -8,6 +8,7 @@
 #include "exchange/csv/typed_values.h"
 #include "exchange/io/text_file.h"
 #include "exchange/logs/log_formats.h"
+#include "exchange/logs/logged_session.h"
 #include "protocol/protocol_json.h"
 #include "session/event_fields.h"
 #include "session/participant_json.h"
@@ -16,8 +17,9 @@
 #include "stats/norms/profile.h"
 #include "tables/catalogue.h"
 
-// FUZZ_TARGET names the target. Each gives its input to a family of parsers, and uses what they accept. Only
-// Error may come of it.
+// FUZZ_TARGET names the target. Each gives its input to a family of parsers, and uses what they accept. A
+// parser may refuse with an Error, but what it has accepted must be written, read back and scored without
+// one.
 
 namespace towerlab::test {
 namespace {
@@ -28,6 +30,22 @@ void tolerate(const Work& work) {
     work();
     // NOLINTNEXTLINE(bugprone-empty-catch): refusing bad input is right
   } catch (const Error&) {
+  }
+}
+
+/// Empty if `parse` refuses its input.
+template <class Parse>
+auto accepted(const Parse& parse) -> std::optional<decltype(parse())> {
+  try {
+    return parse();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void require(bool holds) {
+  if (!holds) {
+    std::abort();
   }
 }
 
@@ -43,11 +61,9 @@ std::string decoded(std::string_view bytes) {
 
 /// What is typed into a field or an option, or stored in one cell.
 void fuzzValues(std::string_view text) {
-  tolerate([&] {
-    if (const Position position = Position::parse(text); Position::parse(position.text()) != position) {
-      std::abort();
-    }
-  });
+  if (const auto position = accepted([&] { return Position::parse(text); })) {
+    require(Position::parse(position->text()) == *position);
+  }
   tolerate([&] { Puzzle::parse(text); });
   tolerate([&] { parseProblemText(text); });
   tolerate([&] { parseDate(text, std::nullopt); });
@@ -63,10 +79,19 @@ void fuzzValues(std::string_view text) {
 }
 
 void fuzzDocuments(std::string_view text) {
-  tolerate([&] { readStoredProtocol(std::string_view(readUncheckedProtocol(text).canonicalJson)); });
+  if (const auto protocol = accepted([&] { return readUncheckedProtocol(text); })) {
+    require(readUncheckedProtocol(std::string_view(protocol->canonicalJson)).canonicalJson ==
+            protocol->canonicalJson);
+    tolerate([&] { readStoredProtocol(std::string_view(protocol->canonicalJson)); });
+  }
+  const auto parsed = accepted([&] { return parseNormSet(text); });
+  if (!parsed) {
+    return;
+  }
+  const NormSet& norms = *parsed;
+  require(normSetJson(parseNormSet(normSetJson(norms))) == normSetJson(norms));
+  // A set may refuse a person who does not fit it.
   tolerate([&] {
-    const NormSet norms = parseNormSet(text);
-    parseNormSet(normSetJson(norms));
     profileOf({.participant = {.demographics = {"female", 12}},
                .ageYears = 40,
                .family = norms.family,
@@ -87,24 +112,28 @@ void fuzzTables(std::string_view bytes) {
 }
 
 void fuzzLogs(std::string_view bytes) {
-  tolerate([&] {
-    Spool spool;
-    const LogOptions options;
-    const SplitLog log = splitLog(spool, spool.append(decoded(bytes)), options);
-    for (std::size_t part = 0; part < log.parts; ++part) {
-      for (Session& session : log.read(part).sessions) {
-        const ScoredSession scored = score(std::move(session), 1);
-        for (const Table table : {Table::Sessions, Table::Moves, Table::Events}) {
-          for (const TableRow& row : rowsOf(table, scored)) {
-            for (const Column<TableRow>& column : columnsOf(table)) {
-              column.get(row);
-            }
+  Spool spool;
+  const LogOptions options;
+  const auto log = accepted([&] { return splitLog(spool, spool.append(decoded(bytes)), options); });
+  for (std::size_t part = 0; log && part < log->parts; ++part) {
+    for (Session& session : log->read(part).sessions) {
+      // Only scoring shows that the events of a JSON export cannot have happened.
+      if (!isFromLog(session) && !accepted([&] { return score(session, 1); })) {
+        continue;
+      }
+      const ScoredSession scored = score(std::move(session), 1);
+      for (const Table table : {Table::Sessions, Table::Moves, Table::Events}) {
+        for (const TableRow& row : rowsOf(table, scored)) {
+          for (const Column<TableRow>& column : columnsOf(table)) {
+            column.get(row);
           }
         }
       }
     }
-    log.assumptions();
-  });
+  }
+  if (log) {
+    log->assumptions();
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <map>
 #include <sstream>
 
+#include "cli/notice_text.h"
 #include "crypto/uuid.h"
 #include "protocol/protocol_json.h"
 
@@ -120,7 +121,11 @@ std::string errorOf(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
-    return error.what();
+    std::string lines;
+    for (const Notice& notice : error.notices()) {
+      lines += (lines.empty() ? "" : "\n") + withFlags(notice);
+    }
+    return lines;
   }
   return "no error";
 }

@@ -34,7 +34,11 @@ ReadLog readLog(std::string_view bytes, const LogOptions& options) {
     read.report = logs.report();
     return read;
   } catch (const Error& error) {
-    throw Error("{}", QString(error.what()).remove(file.fileName() + ": ").toStdString());
+    std::vector<Notice> notices = error.notices();
+    for (Notice& notice : notices) {
+      std::erase(notice.places, file.fileName().toStdString());
+    }
+    throw Error::listOf(notices);
   }
 }
 

@@ -63,16 +63,16 @@ void printTypedChange(const ChangeArguments& given) {
   }
   printJson(json);
   if (given.r && !given.mean) {
-    printWarnings(
-        {"with no --mean there is no verdict: an extreme first score tends to move toward the controls' "
-         "first mean, which the indices ignore"});
+    printWarning(
+        "with no --mean there is no verdict: an extreme first score tends to move toward the controls' "
+        "first mean, which the indices ignore");
   }
   if (given.r && *given.r < poorRetestR) {
-    printWarnings({fmt::format("with r under {}, finding no reliable change says little", poorRetestR)});
+    printWarning(fmt::format("with r under {}, finding no reliable change says little", poorRetestR));
   }
   if (!given.gain) {
-    printWarnings({given.r ? "with no --gain, practice is taken to have no effect"
-                           : "with no --mean, --sd and --r, there is no verdict"});
+    printWarning(given.r ? "with no --gain, practice is taken to have no effect"
+                         : "with no --mean, --sd and --r, there is no verdict");
   }
 }
 
@@ -106,7 +106,7 @@ void addChangeCommand(Command program) {
   command.option("--n", given->n, "How many they were, which widens the interval").needs(r);
   command.onRun([given] {
     if (!given->participant && (!given->first || given->norms)) {
-      throw UsageError("give --participant, or --first and --second without --norms");
+      throw Error(Cause::Usage, "give --participant, or --first and --second without --norms");
     }
     (given->participant ? printSessionChange : printTypedChange)(*given);
   });

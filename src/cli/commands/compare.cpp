@@ -51,11 +51,11 @@ void addCompareCommand(Command program) {
         given->better == Better::Neither ? OrderedJson() : OrderedJson(nameOf(labelOf(standing.percentile)));
     printJson(json);
     if (given->covariate && std::abs(*given->covariate - *given->covariateMean) > 3 * *given->covariateSd) {
-      printWarnings(
-          {"the covariate is more than 3 SDs from the sample's mean, where the regression may not hold"});
+      printWarning(
+          "the covariate is more than 3 SDs from the sample's mean, where the regression may not hold");
     }
     if (given->n < smallNormSample) {
-      printWarnings({fmt::format("a sample of {} is small: go by the interval", given->n)});
+      printWarning(fmt::format("a sample of {} is small: go by the interval", given->n));
     }
   });
 }

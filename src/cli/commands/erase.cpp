@@ -19,7 +19,7 @@ void addEraseCommand(Command program) {
   command.flag("--yes", given->isSure, "Confirm it");
   command.onRun([given] {
     if (!given->isSure) {
-      throw UsageError("erasing cannot be undone; confirm it with --yes");
+      throw Error(Cause::Usage, "erasing cannot be undone; confirm it with --yes");
     }
     const Erased result = eraseParticipant(given->access, given->participant);
     printWarnings(result.warnings);

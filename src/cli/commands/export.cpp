@@ -64,17 +64,16 @@ void addExportCommand(Command program) {
     const ExportResult result = runExport(*given);
     printWarnings(result.leftOut);
     if (result.notesLeftOut > 0) {
-      printWarnings({fmt::format("left out {}; --with-notes includes them",
-                                 plural(result.notesLeftOut, "examiner's note"))});
+      printWarning(fmt::format("left out {}; --with-notes includes them",
+                               plural(result.notesLeftOut, "examiner's note")));
     }
     if (result.sessions == 0 && given->output.choice.sheet != SheetKind::Dictionary &&
         given->output.choice.sheet != SheetKind::Identities) {
-      printWarnings(
-          {fmt::format("no session was found to export{}",
-                       given->request.filter.protocolId.empty()
-                           ? ""
-                           : fmt::format("; the database has the protocols {}",
-                                         fmt::join(storedProtocolIds(given->request.access), ", ")))});
+      printWarning(fmt::format("no session was found to export{}",
+                               given->request.filter.protocolId.empty()
+                                   ? ""
+                                   : fmt::format("; the database has the protocols {}",
+                                                 fmt::join(storedProtocolIds(given->request.access), ", "))));
     }
   });
 }

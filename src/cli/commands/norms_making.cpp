@@ -102,7 +102,7 @@ void addEnterCommand(Command norms) {
   command.onRun([given] {
     NormSet& entered = given->norms;
     if (trimmed(entered.citation).empty()) {
-      throw UsageError("--citation: a published table needs its source");
+      throw Error(Cause::Usage, "--citation: a published table needs its source");
     }
     if (QFileInfo table(QString::fromStdString(given->table));
         table.isFile() && table == QFileInfo(QString::fromStdString(given->output))) {
@@ -113,14 +113,14 @@ void addEnterCommand(Command norms) {
     if (std::ranges::none_of(loadShippedProtocols(), [&](const OfferedProtocol& each) {
           return each.protocol->family == entered.family;
         })) {
-      printWarnings({fmt::format(
+      printWarning(fmt::format(
           "{} is no shipped protocol family; it must be spelled as in your sessions' protocol_family",
-          inQuotes(entered.family))});
+          inQuotes(entered.family)));
     }
     if (std::ranges::count(nameList("mouse", "touch", "pen", "keyboard", "entered", "imported"),
                            entered.inputDevice) == 0) {
-      printWarnings({fmt::format("{} is no input that a session records, so every comparison will warn of it",
-                                 inQuotes(entered.inputDevice))});
+      printWarning(fmt::format("{} is no input that a session records, so every comparison will warn of it",
+                               inQuotes(entered.inputDevice)));
     }
     within(given->table, [&] {
       addPublishedTable(entered, readTextFile(given->table, maxNormTableMegabytes, given->encoding));

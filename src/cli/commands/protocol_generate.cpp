@@ -31,14 +31,14 @@ OrderedJson firstForm(GenerateArguments& given) {
     return parseOrderedJson(protocolText(*given.like, given.encoding));
   }
   if (!given.lengths) {
-    throw UsageError("generate needs --lengths, or --like");
+    throw Error(Cause::Usage, "generate needs --lengths, or --like");
   }
   Criteria& criteria = given.criteria;
   criteria.puzzle = within("--puzzle", [&] { return Puzzle::parse(given.puzzle); });
   criteria.lengths = within("--lengths", [&] { return parseLengths(*given.lengths); });
   criteria.hanoiPegs = given.pegs.value_or(3);
   if (given.pegs && !criteria.puzzle.isHanoi()) {
-    throw UsageError(R"(--pegs is for Hanoi; London's pegs are in its puzzle, like "london 4/3/2")");
+    throw Error(Cause::Usage, R"(--pegs is for Hanoi; London's pegs are in its puzzle, like "london 4/3/2")");
   }
   const Shuffle shuffle = given.shuffles ? Shuffle::All : Shuffle::None;
   return generateProtocol(criteria, given.family, given.shufflesWithinLevel ? Shuffle::WithinLevel : shuffle);
@@ -97,7 +97,7 @@ void addGenerateCommand(Command protocol) {
   command.onRun([given] {
     const OrderedJson first = firstForm(*given);
     if (const auto repeat = repeatInForm(readUncheckedProtocol(first.dump()), given->form)) {
-      printWarnings({*repeat});
+      printWarning(*repeat);
     }
     printOutput(readableProtocol(parallelForm(first, given->form)));
   });

@@ -27,7 +27,7 @@ Problem problemOf(const SolveArguments& given) {
     return Problem::tower({}, given.disks, given.pegs);
   }
   if (!given.start) {
-    throw UsageError("solve needs --disks, or --start and --goal");
+    throw Error(Cause::Usage, "solve needs --disks, or --start and --goal");
   }
   return {within("--puzzle", [&] { return Puzzle::parse(given.puzzle); }),
           within("--start", [&] { return Position::parse(*given.start); }),

@@ -13,15 +13,15 @@ void addVerifyCommand(Command program) {
                   "verify --db study.db");
   addDatabaseOption(command, *access, "to check the sealed text too");
   command.onRun([access] {
-    Verification result = verifyDatabase(*access, ProgressLine("Checking").report());
+    const Verification result = verifyDatabase(*access, ProgressLine("Checking").report());
     printWarnings(result.warnings);
-    for (std::string& fault : result.faults) {
-      fault = fmt::format("{}: {}", access->path, fault);
-    }
-    if (!result.faults.empty()) {
-      result.faults.emplace_back(
-          "`towerlab-cli recover` rebuilds it from what is intact and from its last backup");
-      throw ErrorList(result.faults);
+    std::vector<Notice> faults;
+    std::ranges::transform(result.faults, std::back_inserter(faults),
+                           [&](const Notice& fault) { return fault.at(access->path); });
+    if (!faults.empty()) {
+      faults.emplace_back("the database is not intact");
+      throw Error::listOf(faults).offering(Option::Recover,
+                                           "rebuilds it from what is, and from its last backup");
     }
     printOutput(fmt::format("The database is intact, with {}.\n", plural(result.sessions, "session")));
   });

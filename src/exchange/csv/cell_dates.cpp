@@ -31,8 +31,10 @@ QDate parseYearLast(const QRegularExpressionMatch& match, std::optional<DateOrde
   }
   // Where dots are used, the day comes first.
   if (dayFirst.isValid() && monthFirst.isValid() && first != second && match.captured(2) != ".") {
-    throw Error("{} could be day first or month first; say which with --date-order dmy or mdy",
-                inQuotes(match.captured().toStdString()));
+    throw Error(Cause::Ambiguous, "{} could be day first or month first",
+                inQuotes(match.captured().toStdString()))
+        .offering(Option::DateOrder, "puts the day first", "dmy")
+        .offering(Option::DateOrder, "puts the month first", "mdy");
   }
   return dayFirst.isValid() ? dayFirst : monthFirst;
 }
@@ -122,7 +124,7 @@ LogDate DateReader::read(std::string_view text) const {
   return parseDate(text, order_);
 }
 
-std::vector<std::string> DateReader::assumptions() const {
+std::vector<Notice> DateReader::assumptions() const {
   if (!order_ || evidence_.empty()) {
     return {};
   }

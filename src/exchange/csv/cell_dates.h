@@ -34,7 +34,7 @@ class DateReader {
       : file_(file), column_(column), order_(order) {}
 
   LogDate read(std::string_view text) const;
-  std::vector<std::string> assumptions() const;
+  std::vector<Notice> assumptions() const;
 
  private:
   const CsvFile& file_;

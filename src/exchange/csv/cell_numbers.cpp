@@ -88,8 +88,8 @@ Peg parsePeg(std::string_view text) {
   if (const auto peg = findPeg(text.size() == 1 ? text : withoutZeroFraction(text))) {
     return *peg;
   }
-  throw Error("{} is not a peg: write A, B, C or 1, 2, 3{}", inQuotes(text),
-              text == "0" ? ", or give --map first_peg=0" : "");
+  const Error error("{} is not a peg: write A, B, C or 1, 2, 3", inQuotes(text));
+  throw text == "0" ? error.offering(Option::Map, "counts a log's pegs from 0", "first_peg=0") : Error(error);
 }
 
 std::optional<Millis> TimeReader::readAnyForm(std::string_view text) const {
@@ -106,10 +106,9 @@ std::optional<Millis> TimeReader::readAnyForm(std::string_view text) const {
   }
   const double time = *number * msInUnit.at(static_cast<std::size_t>(format_.unit));
   if (std::abs(time) > (format_.isUnlimited ? largestExact : static_cast<double>(longestTime.count()))) {
-    throw Error(
-        "{} is past the limit of 24 hours; if a log's times do not count from the trial's onset, give --map "
-        "clock=session",
-        inQuotes(text));
+    throw Error("{} is past the limit of 24 hours", inQuotes(text))
+        .offering(Option::Map, "is for a log whose times do not count from the trial's onset",
+                  "clock=session");
   }
   const std::int64_t whole = std::llround(time);
   if (format_.unit == TimeUnit::Milliseconds && time != static_cast<double>(whole)) {
@@ -118,11 +117,11 @@ std::optional<Millis> TimeReader::readAnyForm(std::string_view text) const {
   return *number == -1 ? std::nullopt : std::optional(Millis(whole));
 }
 
-std::vector<std::string> TimeReader::assumptions() const {
-  std::vector<std::string> sentences;
+std::vector<Notice> TimeReader::assumptions() const {
+  std::vector<Notice> sentences;
   if (hasRounded_) {
-    sentences.emplace_back(
-        "times were read as milliseconds, and rounded to whole ones; if they are seconds, give --map unit=s");
+    sentences.push_back({"times were read as milliseconds, and rounded to whole ones",
+                         {{Option::Map, "reads them as seconds", "unit=s"}}});
   }
 
   return sentences;
@@ -134,10 +133,11 @@ std::optional<double> TimeReader::readNumber(std::string_view text) const {
   if (const std::size_t at = text.find_first_of(".,"); !mark && at != std::string_view::npos) {
     const std::optional<bool> isDecimal = isDecimalMark(text[at]);
     if (!isDecimal) {
-      throw Error(
-          "{} could have a decimal mark or a thousands separator; write it with neither or, for a log, give "
-          "--map decimal=point or decimal=comma",
-          inQuotes(text));
+      throw Error(Cause::Ambiguous,
+                  "{} could have a decimal mark or a thousands separator, so write it with neither",
+                  inQuotes(text))
+          .offering(Option::Map, "makes a log's point the decimal mark", "decimal=point")
+          .offering(Option::Map, "makes it the comma", "decimal=comma");
     }
     mark = *isDecimal ? std::optional(text[at]) : std::nullopt;
   }

@@ -51,7 +51,7 @@ class TimeReader {
     return isPlain ? Millis(whole) : readAnyForm(text);
   }
   /// A sentence for each thing that had to be assumed so far.
-  std::vector<std::string> assumptions() const;
+  std::vector<Notice> assumptions() const;
 
  private:
   std::optional<Millis> readAnyForm(std::string_view text) const;

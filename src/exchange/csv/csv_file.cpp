@@ -71,7 +71,7 @@ void CsvFile::scan(Run run, const Visit& visit) const {
   }
 }
 
-std::vector<std::string> CsvFile::noteOfIgnored(std::span<const CsvColumn> used) const {
+std::vector<Notice> CsvFile::noteOfIgnored(std::span<const CsvColumn> used) const {
   std::vector<std::string> ignored;
   for (std::size_t index = 0; index < header_.cells.size(); ++index) {
     if (const std::string& name = header_.cells[index];
@@ -82,7 +82,8 @@ std::vector<std::string> CsvFile::noteOfIgnored(std::span<const CsvColumn> used)
   if (ignored.empty()) {
     return {};
   }
-  return {fmt::format("ignored the columns {}; --map gives one a meaning", fmt::join(ignored, ", "))};
+  return {Notice(fmt::format("ignored the columns {}", fmt::join(ignored, ", ")),
+                 {{Option::Map, "gives one a meaning"}})};
 }
 
 void CsvFile::forEachRow(const Rows& rows, const std::function<void(const CsvRow&)>& visit) const {
@@ -96,7 +97,7 @@ void CsvFile::forEachRow(const Rows& rows, const std::function<void(const CsvRow
 
 std::vector<CsvFile::Group> CsvFile::groupBy(CsvColumn column) const {
   std::vector<Group> groups;
-  std::unordered_map<std::string, std::size_t> places;
+  std::unordered_map<std::string, std::size_t> indexes;
   std::string latestCell;
   Run* latest = nullptr;
   std::optional<Run> fromBlankRow;
@@ -112,7 +113,7 @@ std::vector<CsvFile::Group> CsvFile::groupBy(CsvColumn column) const {
       if (latest != nullptr) {
         latest->range.end = begin;
       }
-      const auto [group, isNew] = places.try_emplace(row.text(column), groups.size());
+      const auto [group, isNew] = indexes.try_emplace(row.text(column), groups.size());
       if (isNew) {
         groups.push_back({group->first});
       }

@@ -53,7 +53,7 @@ class CsvRow {
       try {
         result = parse(text);
       } catch (const Error& error) {
-        throw Error("{}: {}", header_.cells[*column], error.what());
+        throw error.at(header_.cells[*column]);
       }
     }
   }
@@ -93,7 +93,7 @@ class CsvFile {
   const std::vector<std::string>& columnNames() const { return header_.cells; }
   char separator() const { return header_.separator; }
   /// A sentence that names the other columns; empty if there are none.
-  std::vector<std::string> noteOfIgnored(std::span<const CsvColumn> used) const;
+  std::vector<Notice> noteOfIgnored(std::span<const CsvColumn> used) const;
   Rows allRows() const { return {all_}; }
 
   /// Empty rows, and the header where it comes again in joined files, are passed over.

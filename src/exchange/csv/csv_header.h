@@ -11,7 +11,7 @@ namespace towerlab {
 /// In lower case, with `_` for anything between its words: `Pick (ms)` gives `pick_ms`.
 std::string plainName(std::string_view text);
 
-/// A column's place, if the file has it.
+/// A column's index, if the file has it.
 using CsvColumn = std::optional<std::size_t>;
 
 /// The header of a CSV file as people save it: with any usual separator, and titles above it.

@@ -34,23 +34,23 @@ bool CsvScanner::next() {
   hasTextAfterQuote_ = false;
   const std::size_t sizeBefore = rest_.size();
   const char* const last = rest_.data() + rest_.size();
-  for (const char* place = rest_.data();; ++place) {
-    const char* const begin = place;
-    while (place != last && isOrdinary(*place) && *place != separator_) {
-      ++place;
+  for (const char* cursor = rest_.data();; ++cursor) {
+    const char* const begin = cursor;
+    while (cursor != last && isOrdinary(*cursor) && *cursor != separator_) {
+      ++cursor;
     }
-    if (place == last || endsCell(*place)) {
-      cells_.emplace_back(begin, place);
+    if (cursor == last || endsCell(*cursor)) {
+      cells_.emplace_back(begin, cursor);
     } else {
       rest_ = {begin, last};
       cells_.push_back(readCell());
-      place = rest_.data();
+      cursor = rest_.data();
     }
-    if (sizeBefore - (last - place) > maxRowBytes) {
+    if (sizeBefore - (last - cursor) > maxRowBytes) {
       throw Error("row {}: longer than the limit of {} bytes", row_, maxRowBytes);
     }
-    if (place == last || *place != separator_) {
-      rest_ = {place, last};
+    if (cursor == last || *cursor != separator_) {
+      rest_ = {cursor, last};
       break;
     }
   }

@@ -59,10 +59,10 @@ void addPublishedTable(NormSet& norms, std::string_view csv) {
   std::ranges::transform(publishedColumns, std::back_inserter(columns),
                          [&](std::string_view name) { return file.column(name); });
   // A misspelt age_from would quietly make one band everybody's norms.
-  for (std::size_t place = 0; place < file.columnNames().size(); ++place) {
-    if (const std::string name = plainName(file.columnNames()[place]);
-        std::ranges::count(columns, place) == 0 && (name.starts_with("age") || name.starts_with("retest"))) {
-      throw Error("the column {} is not one of {}", inQuotes(file.columnNames()[place]),
+  for (std::size_t index = 0; index < file.columnNames().size(); ++index) {
+    if (const std::string name = plainName(file.columnNames()[index]);
+        std::ranges::count(columns, index) == 0 && (name.starts_with("age") || name.starts_with("retest"))) {
+      throw Error("the column {} is not one of {}", inQuotes(file.columnNames()[index]),
                   fmt::join(publishedColumns, ", "));
     }
   }

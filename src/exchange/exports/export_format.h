@@ -6,10 +6,26 @@
 
 namespace towerlab {
 
-enum class ExportFormat { Csv, PlainJson, CsvExcel, Xlsx, Sav, Bids, Redcap };
+/// Its enumerator, its name, and the function in formats/ that gives its traits.
+// clang-format off
+#define TOWERLAB_EXPORT_FORMATS(ENTRY) \
+  ENTRY(Csv, "csv", csvTraits) \
+  ENTRY(PlainJson, "json", jsonTraits) \
+  ENTRY(CsvExcel, "csv-excel", excelCsvTraits) \
+  ENTRY(Xlsx, "xlsx", xlsxTraits) \
+  ENTRY(Sav, "sav", savTraits) \
+  ENTRY(Bids, "bids", bidsTraits) \
+  ENTRY(Redcap, "redcap", redcapTraits)
+// clang-format on
+
+#define TOWERLAB_ENUMERATOR(format, name, traits) format,
+#define TOWERLAB_NAME(format, name, traits) name,
+enum class ExportFormat { TOWERLAB_EXPORT_FORMATS(TOWERLAB_ENUMERATOR) };
 constexpr auto namesOf(ExportFormat /*tag*/) {
-  return nameList("csv", "json", "csv-excel", "xlsx", "sav", "bids", "redcap");
+  return std::to_array<std::string_view>({TOWERLAB_EXPORT_FORMATS(TOWERLAB_NAME)});
 }
+#undef TOWERLAB_ENUMERATOR
+#undef TOWERLAB_NAME
 
 struct ExportChoice {
   ExportFormat format = ExportFormat::Csv;
@@ -39,6 +55,13 @@ struct FormatTraits {
   std::array<std::string_view, 2> usersFiles{};
 };
 FormatTraits traitsOf(ExportFormat format);
+
+#define TOWERLAB_DECLARE(format, name, traits) FormatTraits traits();
+TOWERLAB_EXPORT_FORMATS(TOWERLAB_DECLARE)
+#undef TOWERLAB_DECLARE
+
+/// For a format that holds one table.
+Sheet chosenSheet(const ExportChoice& choice, const SessionSource& source);
 
 /// Throws if the format is a folder.
 void writeExport(const ExportChoice& choice, const SessionSource& source, const TextSink& sink);

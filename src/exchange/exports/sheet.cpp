@@ -154,7 +154,8 @@ Sheet makeSheet(SheetKind kind, const SessionSource& source, const SheetExtras& 
                          [](const ScoredSession& scored) { return notesOf(scored.session); });
     case SheetKind::Normed:
       if (extras.norms.empty()) {
-        throw Error("normed scores need a norm set: add one to the database, or name one with --norms");
+        throw Error("normed scores need a norm set, and the database has none")
+            .offering(Option::Norms, "names one");
       }
       return sheetOfRows(kind, normedColumns(), source, [&extras](const ScoredSession& scored) {
         return normedRowsOf(scored, extras.norms, extras.assessments);
@@ -179,8 +180,8 @@ void writeRows(Table table, const ScoredSession& scored, const RowWriter& write,
   std::vector<Value> cells(columns.size());
   text.reserve(text.size() + (rows.size() * columns.size() * 6));
   for (const TableRow* before = nullptr; const TableRow& row : rows) {
-    for (std::size_t place = sharedKeyColumns(table, before, row); place < columns.size(); ++place) {
-      cells[place] = columns[place].get(row);
+    for (std::size_t index = sharedKeyColumns(table, before, row); index < columns.size(); ++index) {
+      cells[index] = columns[index].get(row);
     }
     write(text, cells);
     before = &row;

@@ -23,6 +23,7 @@ constexpr auto namesOf(SheetKind /*tag*/) {
                   "identities");
 }
 constexpr SheetKind sheetOf(Table table) { return static_cast<SheetKind>(table); }
+constexpr bool isCatalogueTable(SheetKind kind) { return static_cast<std::size_t>(kind) < allTables.size(); }
 
 using Cells = std::span<const Value>;
 /// Adds one row to a text. It is called on several threads at once.

@@ -11,7 +11,7 @@ namespace {
 class SessionsByParticipant {
  public:
   explicit SessionsByParticipant(const SessionSource& source) {
-    std::unordered_map<std::string, std::size_t> places;
+    std::unordered_map<std::string, std::size_t> indexes;
     std::vector<std::vector<std::string>> labels;
     source(
         [](const ScoredSession& scored) {
@@ -25,9 +25,9 @@ class SessionsByParticipant {
         [&](std::string_view bytes) {
           const std::vector<Value> keys = unpackRow(bytes);
           const std::size_t index =
-              places.try_emplace(std::get<std::string>(keys[0]), places.size()).first->second;
-          sessions_.resize(places.size());
-          labels.resize(places.size());
+              indexes.try_emplace(std::get<std::string>(keys[0]), indexes.size()).first->second;
+          sessions_.resize(indexes.size());
+          labels.resize(indexes.size());
           sessions_[index].push_back(spool_.append(bytes));
           labels[index].push_back(std::get<std::string>(keys[1]));
         });
@@ -35,8 +35,8 @@ class SessionsByParticipant {
     for (const std::vector<std::size_t>& own : suffixes_) {
       mostSessions_ = std::max(mostSessions_, std::ranges::max(own) + 1);
     }
-    for (std::size_t place = 0; const ColumnInfo& column : columnsOf(Table::Sessions)) {
-      (describesParticipant(column.name) ? ownColumns_ : repeatedColumns_).push_back(place++);
+    for (std::size_t index = 0; const ColumnInfo& column : columnsOf(Table::Sessions)) {
+      (describesParticipant(column.name) ? ownColumns_ : repeatedColumns_).push_back(index++);
     }
   }
 
@@ -44,13 +44,13 @@ class SessionsByParticipant {
     const std::vector<ColumnInfo> all = infoOf(Table::Sessions);
     std::vector<ColumnInfo> columns;
     std::ranges::transform(ownColumns_, std::back_inserter(columns),
-                           [&](std::size_t place) { return all[place]; });
+                           [&](std::size_t index) { return all[index]; });
     columns.push_back({.name = "sessions",
                        .type = ValueType::Integer,
                        .meaning = "How many of their sessions this row has."});
     for (std::size_t number = 1; number <= mostSessions_; ++number) {
-      for (const std::size_t place : repeatedColumns_) {
-        ColumnInfo& column = columns.emplace_back(all[place]);
+      for (const std::size_t index : repeatedColumns_) {
+        ColumnInfo& column = columns.emplace_back(all[index]);
         column.name += fmt::format("_{}", number);
         column.meaning = fmt::format("Session {}: {}", number, column.meaning);
       }
@@ -65,7 +65,7 @@ class SessionsByParticipant {
         const std::string packed = spool_.read(range);
         std::string_view bytes = packed;
         const std::vector<Value> session = unpackRow(bytes);
-        const auto cellAt = [&](std::size_t place) { return session[place]; };
+        const auto cellAt = [&](std::size_t index) { return session[index]; };
         auto next = std::ranges::transform(ownColumns_, cells.begin(), cellAt).out;
         *next++ = toValue(sessions_[person].size());
         std::ranges::transform(repeatedColumns_,

@@ -1,62 +1,57 @@
 #include "exchange/io/byte_source.h"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <QFile>
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 #include <cstdio>
-#include <optional>
 
 #include "errors/error.h"
+#include "platform/process.h"
 
 namespace towerlab {
 namespace {
 
 constexpr std::int64_t megabyte = 1 << 20;
 
-class Unpacker {
- public:
-  Unpacker() {
-    constexpr int withGzipHeader = 16;
-    if (inflateInit2(&stream_, withGzipHeader + MAX_WBITS) != Z_OK) {
-      throw std::bad_alloc();
-    }
+void readPlain(QFile& file, const TextSink& sink) {
+  for (QByteArray bytes; !(bytes = file.read(megabyte)).isEmpty();) {
+    sink({bytes.constData(), static_cast<std::size_t>(bytes.size())});
   }
-  Unpacker(const Unpacker&) = delete;
-  Unpacker& operator=(const Unpacker&) = delete;
-  ~Unpacker() { inflateEnd(&stream_); }
-
-  void unpack(std::string_view packed, const TextSink& sink) {
-    stream_.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream_.avail_in = static_cast<uInt>(packed.size());
-    while (stream_.avail_in > 0 || (!hasEnded_ && stream_.avail_out == 0)) {
-      // Gzipped files may be joined end to end.
-      if (hasEnded_) {
-        inflateReset(&stream_);
-      }
-      stream_.next_out = reinterpret_cast<Bytef*>(unpacked_.data());
-      stream_.avail_out = static_cast<uInt>(unpacked_.size());
-      const int status = inflate(&stream_, Z_NO_FLUSH);
-      if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
-        throw Error("its gzip data is damaged");
-      }
-      hasEnded_ = status == Z_STREAM_END;
-      if (stream_.total_out > 32 * megabyte && stream_.total_out / maxGzipRatio > stream_.total_in) {
-        throw Error("it unpacks to more than the limit of {} times its size", maxGzipRatio);
-      }
-      sink({unpacked_.data(), unpacked_.size() - stream_.avail_out});
-    }
+  if (file.error() != QFile::NoError) {
+    throw Error("cannot be read: {}", file.errorString().toStdString());
   }
+}
 
-  bool hasEnded() const { return hasEnded_; }
-
- private:
-  z_stream stream_{};
-  std::string unpacked_ = std::string(megabyte, '\0');
-  bool hasEnded_ = false;
-};
+/// From a copy, since a pipe does not tell its size.
+void readGzipped(QFile& file, const TextSink& sink) {
+  QTemporaryFile copy;
+  bool isCopied = copy.open();
+  readPlain(file, [&](std::string_view bytes) {
+    isCopied = isCopied && copy.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+  });
+  if (!isCopied || !copy.seek(0)) {
+    throw Error(Cause::System, "cannot write a temporary file: {}", copy.errorString().toStdString());
+  }
+  const std::unique_ptr<gzFile_s, int (*)(gzFile)> packed(gzdopen(duplicateDescriptor(copy.handle()), "rb"),
+                                                          gzclose);
+  std::string bytes(megabyte, '\0');
+  std::int64_t unpacked = 0;
+  for (int count = 0; (count = gzread(packed.get(), bytes.data(), megabyte)) > 0;) {
+    unpacked += count;
+    if (unpacked > 32 * megabyte && unpacked / maxGzipRatio > copy.size()) {
+      throw Error("it unpacks to more than the limit of {} times its size", maxGzipRatio);
+    }
+    sink(std::string_view(bytes).substr(0, count));
+  }
+  int status = Z_MEM_ERROR;
+  gzerror(packed.get(), &status);
+  if (status != Z_OK) {
+    throw Error("its gzip data is {}", status == Z_BUF_ERROR ? "cut short" : "damaged");
+  }
+}
 
 void openToRead(QFile& file, const std::string& path) {
   if (path != "-" && !file.exists()) {
@@ -83,28 +78,7 @@ void readBytes(const std::string& path, std::int64_t maxMegabytes, const TextSin
     }
     sink(bytes);
   };
-  std::optional<Unpacker> unpacker;
-  for (bool isFirst = true;; isFirst = false) {
-    const QByteArray bytes = file.read(megabyte);
-    if (file.error() != QFile::NoError) {
-      throw Error("cannot be read: {}", file.errorString().toStdString());
-    }
-    if (bytes.isEmpty()) {
-      break;
-    }
-    if (isFirst && bytes.startsWith("\x1F\x8B")) {
-      unpacker.emplace();
-    }
-    const std::string_view piece(bytes.constData(), bytes.size());
-    if (unpacker) {
-      unpacker->unpack(piece, give);
-    } else {
-      give(piece);
-    }
-  }
-  if (unpacker && !unpacker->hasEnded()) {
-    throw Error("its gzip data is cut short");
-  }
+  (file.peek(2) == "\x1F\x8B" ? readGzipped : readPlain)(file, give);
 }
 
 }  // namespace towerlab

@@ -26,10 +26,8 @@ class TextDecoder {
     if (text.contains(QChar::Null)) {
       const qsizetype line = lineAt(text, text.indexOf(QChar::Null));
       sink_(text.remove(QChar::Null).toStdString());
-      throw UndecodableFile(
-          "not a text file, or a damaged one: line {} has zero bytes. If it is UTF-16, give --encoding "
-          "UTF-16LE",
-          line);
+      throw Error(Cause::Undecodable, "not a text file, or a damaged one: line {} has zero bytes", line)
+          .offering(Option::Encoding, "reads it, if it is UTF-16", "UTF-16LE");
     }
     const QByteArray utf8 = text.toUtf8();
     sink_({utf8.constData(), static_cast<std::size_t>(utf8.size())});
@@ -50,7 +48,7 @@ class TextDecoder {
  private:
   void begin(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-      throw ForeignFile("a workbook or an archive, not a text file; save it as CSV");
+      throw Error(Cause::ForeignFile, "a workbook or an archive, not a text file; save it as CSV");
     }
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
       name_ = QStringConverter::nameForEncoding(*marked);
@@ -66,10 +64,10 @@ class TextDecoder {
   }
 
   [[noreturn]] void refuse(qsizetype line) const {
-    throw UndecodableFile(
-        "line {}: it is not valid {} text; save the file as UTF-8, or name its encoding, like --encoding "
-        "windows-1252",
-        line, name_);
+    throw Error(Cause::Undecodable, "it is not valid {} text, so save the file as UTF-8 or name its encoding",
+                name_)
+        .at(fmt::format("line {}", line))
+        .offering(Option::Encoding, "is the usual one in western Europe", "windows-1252");
   }
 
   std::string name_;

@@ -13,18 +13,6 @@ constexpr std::int64_t maxNormTableMegabytes = 4;
 constexpr std::int64_t maxScriptMegabytes = 16;
 constexpr std::int64_t maxLogMegabytes = 16'384;
 
-/// The file is of no kind that is read here, as opposed to being a faulty one.
-class ForeignFile : public Error {
- public:
-  using Error::Error;
-};
-
-/// Its bytes are no text in the encoding that it was read in.
-class UndecodableFile : public ForeignFile {
- public:
-  using ForeignFile::ForeignFile;
-};
-
 bool isKnownEncoding(const std::string& name);
 
 /// Gives the file piece by piece as UTF-8, plain or gzipped. It is read as its byte-order mark says, or else

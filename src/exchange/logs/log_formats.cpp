@@ -8,19 +8,10 @@
 namespace towerlab {
 namespace {
 
-struct CsvFormat {
-  /// A file that has them all is of this format.
-  std::vector<std::string> columns;
-  SplitLog (*split)(CsvFile, const LogOptions&, const std::string& companion);
-};
-
-std::vector<CsvFormat> csvFormats(const ColumnMap& map) {
-  return {{{map.nameFor("participant"), map.nameFor("trial"), map.nameFor("from"), map.nameFor("to")},
-           splitMoveLog},
-          {{"sub", "trial", "current", "end", "step", "trialtime"}, splitPeblLog},
-          {{"sub", "trial", "shortest", "startconf", "endconf"}, splitPeblSummary},
-          {{"worker_id", "trial_id", "problem_id", "current_position", "target", "mouse_click", "rt"},
-           splitExperimentFactoryLog}};
+std::vector<CsvLogFormat> csvFormats(const ColumnMap& map) {
+#define TOWERLAB_MAKE(format) format(map),
+  return {TOWERLAB_CSV_LOG_FORMATS(TOWERLAB_MAKE)};
+#undef TOWERLAB_MAKE
 }
 
 bool isTableOfScores(const HeaderSearch& search) {
@@ -64,16 +55,17 @@ SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& opti
   }
   const HeaderSearch search(head);
   if (isTableOfScores(search)) {
-    throw ForeignFile("a table that towerlab exported, not a log; its JSON export can be read back");
+    throw Error(Cause::ForeignFile,
+                "a table that towerlab exported, not a log; its JSON export can be read back");
   }
-  const std::vector<CsvFormat> formats = csvFormats(options.map);
-  for (const CsvFormat& format : formats) {
+  const std::vector<CsvLogFormat> formats = csvFormats(options.map);
+  for (const CsvLogFormat& format : formats) {
     if (const CsvHeader* header = search.find(format.columns)) {
       return format.split({spool, range, *header}, options, companion);
     }
   }
   // One column short of a log is a faulty log, which must not be passed over as something else.
-  for (const CsvFormat& format : formats) {
+  for (const CsvLogFormat& format : formats) {
     if (search.missingOf(format.columns).size() == 1) {
       search.require(format.columns);
     }
@@ -84,9 +76,8 @@ SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& opti
   try {
     search.require(formats.front().columns);
   } catch (const Error& error) {
-    throw ForeignFile(
-        "{}; nor is it a file of PEBL's or Experiment Factory's. For another layout, give --map",
-        error.what());
+    throw Error(Cause::ForeignFile, "{}; nor is it a file of PEBL's or Experiment Factory's", error.what())
+        .offering(Option::Map, "names the columns of another layout");
   }
   return {};
 }

@@ -6,8 +6,8 @@
 namespace towerlab {
 
 /// Tells the kind of a file from its text, and splits it into parts. The spool and the options must outlive
-/// the result. Throws ForeignFile if it is no kind of log, and Error if it is one that cannot be split.
-/// `companion` is the text of the file that companionOf() names, if there is one.
+/// the result. Throws Cause::ForeignFile if it is no kind of log, and another if it is one that cannot be
+/// split. `companion` is the text of the file that companionOf() names, if there is one.
 SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& options,
                   const std::string& companion = {});
 
@@ -15,11 +15,26 @@ SplitLog splitLog(const Spool& spool, Spool::Range range, const LogOptions& opti
 /// table. Empty if there is none.
 std::string companionOf(const std::string& path);
 
-// One file each.
-SplitLog splitMoveLog(CsvFile file, const LogOptions& options, const std::string& companion);
-SplitLog splitPeblLog(CsvFile file, const LogOptions& options, const std::string& companion);
-SplitLog splitPeblSummary(CsvFile file, const LogOptions& options, const std::string& companion);
-SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options, const std::string& companion);
+struct CsvLogFormat {
+  /// A file that has them all is of this format.
+  std::vector<std::string> columns;
+  SplitLog (*split)(CsvFile file, const LogOptions& options, const std::string& companion);
+};
+
+/// In the order in which they are tried. Each is defined by a file in formats/.
+// clang-format off
+#define TOWERLAB_CSV_LOG_FORMATS(ENTRY) \
+  ENTRY(moveLogFormat) \
+  ENTRY(peblLogFormat) \
+  ENTRY(peblSummaryFormat) \
+  ENTRY(experimentFactoryFormat)
+// clang-format on
+
+#define TOWERLAB_DECLARE(format) CsvLogFormat format(const ColumnMap& map);
+TOWERLAB_CSV_LOG_FORMATS(TOWERLAB_DECLARE)
+#undef TOWERLAB_DECLARE
+
+// These two are known by more than their columns.
 SplitLog splitParticipantList(CsvFile file, const CsvColumn& codes, const LogOptions& options,
                               const std::string& companion);
 SplitLog splitJsonSessions(const Spool& spool, Spool::Range range, const LogOptions& options);

@@ -70,7 +70,8 @@ std::string ColumnMap::nameFor(std::string_view ours) const {
 CsvColumn ColumnMap::find(const CsvFile& file, std::string_view ours) const {
   const CsvColumn column = file.column(nameFor(ours));
   if (names.contains(ours) && !column) {
-    throw Error("the header has no column named {}, which --map gives for {}", inQuotes(nameFor(ours)), ours);
+    throw Error("the header has no column named {}, which was given for {}", inQuotes(nameFor(ours)), ours)
+        .offering(Option::Map, "must name one that it has");
   }
   // A column that stands for another of ours does not stand for this one too.
   const bool isTaken = !names.contains(ours) && std::ranges::any_of(names, [&](const auto& entry) {

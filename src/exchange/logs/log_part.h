@@ -11,8 +11,7 @@ namespace towerlab {
 struct LogFault {
   /// Puts a file's faults in order.
   int row = 0;
-  /// The place and the cause.
-  std::string text;
+  Notice notice;
 };
 
 /// A row of a list of participants.
@@ -32,7 +31,7 @@ struct LogContents {
   /// What those faults cost, each with its first cause.
   std::vector<std::string> spoiled;
   std::vector<std::string> warnings;
-  std::set<std::string> assumptions;
+  std::set<Notice> assumptions;
   /// By UUID, for a session whose summary has more trials than its steps.
   std::map<std::string, int> plannedTrials;
   /// It is PEBL's summary, which has no sessions of its own.
@@ -44,11 +43,11 @@ struct SplitLog {
   std::size_t parts = 0;
   std::function<LogContents(std::size_t part)> read;
   /// About the whole file. Ask once every part has been read.
-  std::function<std::vector<std::string>()> assumptions = [] { return std::vector<std::string>(); };
+  std::function<std::vector<Notice>()> assumptions = [] { return std::vector<Notice>(); };
   /// It has one part, and its people are needed before any session.
   bool listsPeople = false;
   /// Why its times cannot be taken as they were read; empty if they can. Ask once every part has been read.
-  std::function<std::string()> doubt = [] { return std::string(); };
+  std::function<std::optional<Notice>()> doubt = [] { return std::nullopt; };
 };
 
 }  // namespace towerlab

@@ -30,8 +30,7 @@ void LoggedAttempt::lift(Peg from, std::optional<Millis> time) {
     throw Error("a move from peg {}, which is empty in {} after {} of trial {}", pegName(from),
                 play_.position.text(), plural(play_.moves, "move"), inQuotes(trialId_));
   }
-  play_.held = from;
-  add({.kind = EventKind::Select, .peg = from, .piece = play_.position.top(from), .time = time});
+  add(play_.press(from), time);
 }
 
 void LoggedAttempt::place(Peg to, std::optional<Millis> time) {
@@ -39,26 +38,14 @@ void LoggedAttempt::place(Peg to, std::optional<Millis> time) {
     checkMayPress(to);
     throw Error("a piece is put down, but none was lifted");
   }
-  const Move move{*std::exchange(play_.held, std::nullopt), to};
-  Press press{.kind = EventKind::PutBack,
-              .peg = to,
-              .from = move.from,
-              .piece = play_.position.top(move.from),
-              .time = time};
-  if (move.from != move.to) {
-    press.violation = violationOf(problem().puzzle, play_.position, move);
-    press.kind = press.violation ? EventKind::Violation : EventKind::Move;
-  }
-  if (press.kind == EventKind::Move) {
-    play_.position.make(move);
-    ++play_.moves;
-  }
-  add(press);
+  add(play_.press(to), time);
 }
 
 void LoggedAttempt::addPutBack(std::optional<Millis> time) {
   checkMayPress(0);
-  add({.kind = EventKind::PutBack, .time = time});
+  const std::optional<Peg> held = play_.held;
+  add({.kind = EventKind::PutBack}, time);
+  play_.held = held;
 }
 
 void LoggedAttempt::setEnd(std::optional<Millis> end, Outcome reason) {
@@ -78,12 +65,13 @@ void LoggedAttempt::checkMayPress(Peg peg) const {
   }
 }
 
-inline void LoggedAttempt::add(const Press& press) {
-  if (press.time) {
-    steppedBack_ = steppedBack_ || *press.time < latest_.value_or(Millis(0));
-    latest_ = *press.time;
+inline void LoggedAttempt::add(const Event& event, std::optional<Millis> time) {
+  play_.apply(event);
+  if (time) {
+    steppedBack_ = steppedBack_ || *time < latest_.value_or(Millis(0));
+    latest_ = time;
   }
-  presses_.push_back(press);
+  presses_.push_back({event.kind, event.peg, event.from, event.piece, event.violation, time});
 }
 
 std::vector<Millis> LoggedAttempt::moveTimes() const {
@@ -141,12 +129,12 @@ void LoggedAttempt::appendEvents(TrialIndex index, std::vector<Event>& events) c
 void LoggedAttempt::appendContent(std::string& bytes) const {
   // Five bytes for each thing: a code, and a time of up to 24 hours, the lowest byte first.
   const bool isTimed = hasTimes();
-  std::size_t place = bytes.size();
-  bytes.resize(place + (5 * eventCount()));
+  std::size_t offset = bytes.size();
+  bytes.resize(offset + (5 * eventCount()));
   const auto put = [&, data = bytes.data()](int code, std::int64_t number) {
-    data[place++] = static_cast<char>(code);
+    data[offset++] = static_cast<char>(code);
     for (unsigned shift = 0; shift < 32; shift += 8) {
-      data[place++] = static_cast<char>(static_cast<std::uint32_t>(number) >> shift);
+      data[offset++] = static_cast<char>(static_cast<std::uint32_t>(number) >> shift);
     }
   };
   const auto timeOf = [&](const std::optional<Millis>& time) { return isTimed && time ? time->count() : -1; };

@@ -58,7 +58,7 @@ class LoggedAttempt {
   bool hasTimes() const { return (latest_ || end_) && !timesRunBackwards(); }
   Outcome outcome() const { return play_.solved() ? Outcome::Solved : reason_; }
   void checkMayPress(Peg peg) const;
-  void add(const Press& press);
+  void add(const Event& event, std::optional<Millis> time);
 
   std::string trialId_;
   Role role_;

@@ -8,6 +8,7 @@
 
 #include "crypto/uuid.h"
 #include "protocol/protocol_json.h"
+#include "puzzle/bounded_cache.h"
 #include "session/event_fields.h"
 #include "session/hash.h"
 
@@ -19,7 +20,7 @@ constexpr std::string_view unnamedFamilyPrefix = "imported-";
 /// Lays a log's trials out as a protocol: one block for each role, in the order in which they first come.
 class ProtocolMaker {
  public:
-  TrialIndex place(const LoggedAttempt& attempt) {
+  TrialIndex add(const LoggedAttempt& attempt) {
     const auto [block, isNewBlock] = blockOf_.try_emplace(attempt.role(), blockOf_.size());
     if (isNewBlock) {
       blocks_.push_back({{"id", attempt.role() == Role::Test ? "main" : nameOf(attempt.role())},
@@ -66,14 +67,15 @@ class ProtocolMaker {
 struct Layout {
   std::shared_ptr<const Protocol> protocol;
   /// For each attempt: its trial, and what names that in the session's content.
-  std::vector<std::pair<TrialIndex, std::string>> places;
+  std::vector<std::pair<TrialIndex, std::string>> trials;
 };
 
 /// Most sessions of a study have the same trials, so each layout is made only once.
-const Layout& layoutOf(const LoggedSession& logged, const LogOrigin& origin, const LogOptions& options) {
+std::shared_ptr<const Layout> layoutOf(const LoggedSession& logged, const LogOrigin& origin,
+                                       const LogOptions& options) {
   constexpr std::size_t mostKept = 200;
   using Key = std::pair<std::string, std::vector<std::tuple<std::string, Role, Problem>>>;
-  thread_local std::map<Key, Layout> kept;
+  thread_local BoundedCache<Key, Layout> cache(mostKept);
   Key key{fmt::format("{} {} {} {}", origin.protocolId, options.penaltyMoves.value_or(0),
                       options.putBackCounts, options.family),
           {}};
@@ -81,21 +83,17 @@ const Layout& layoutOf(const LoggedSession& logged, const LogOrigin& origin, con
   for (const LoggedAttempt& attempt : logged.attempts) {
     key.second.emplace_back(attempt.trialId(), attempt.role(), attempt.problem());
   }
-  if (const auto found = kept.find(key); found != kept.end()) {
-    return found->second;
-  }
-  Layout layout;
-  ProtocolMaker maker;
-  for (const LoggedAttempt& attempt : logged.attempts) {
-    layout.places.emplace_back(
-        maker.place(attempt),
-        Json{attempt.trialId(), nameOf(attempt.role()), problemText(attempt.problem())}.dump());
-  }
-  layout.protocol = std::make_shared<const Protocol>(maker.protocol(origin, options));
-  if (kept.size() == mostKept) {
-    kept.clear();
-  }
-  return kept[std::move(key)] = std::move(layout);
+  return cache.get(key, [&] {
+    Layout layout;
+    ProtocolMaker maker;
+    for (const LoggedAttempt& attempt : logged.attempts) {
+      layout.trials.emplace_back(
+          maker.add(attempt),
+          Json{attempt.trialId(), nameOf(attempt.role()), problemText(attempt.problem())}.dump());
+    }
+    layout.protocol = std::make_shared<const Protocol>(maker.protocol(origin, options));
+    return layout;
+  });
 }
 
 }  // namespace
@@ -108,9 +106,9 @@ LoggedAttempt& LoggedSession::begin(std::string trialId, Role role, int number, 
 }
 
 Session toSession(const LoggedSession& logged, const LogOrigin& origin, const LogOptions& options) {
-  const Layout& layout = layoutOf(logged, origin, options);
+  const auto layout = layoutOf(logged, origin, options);
   Session session{.participant = {.code = logged.participant},
-                  .protocol = layout.protocol,
+                  .protocol = layout->protocol,
                   .source = Source::Imported,
                   .label = logged.label,
                   .date = logged.date ? logged.date->iso : "",
@@ -125,8 +123,8 @@ Session toSession(const LoggedSession& logged, const LogOrigin& origin, const Lo
   events.push_back({.kind = EventKind::SessionStart});
   std::string content = session.participant.code + '\0' + session.label + '\0' + session.date + '\0';
   content.reserve(events.capacity() * 8);
-  for (auto place = layout.places.begin(); const LoggedAttempt& attempt : logged.attempts) {
-    const auto& [index, name] = *place++;
+  for (auto trial = layout->trials.begin(); const LoggedAttempt& attempt : logged.attempts) {
+    const auto& [index, name] = *trial++;
     content += name;
     attempt.appendEvents(index, events);
     attempt.appendContent(content);
@@ -136,21 +134,21 @@ Session toSession(const LoggedSession& logged, const LogOrigin& origin, const Lo
   return session;
 }
 
-std::set<std::string> scoringOptionsOf(const Session& session) {
+std::set<Remedy> scoringOptionsOf(const Session& session) {
   const Protocol& protocol = *session.protocol;
   const Settings& settings = protocol.trial({}).settings;
-  std::set<std::string> options;
+  std::set<Remedy> options;
   if (settings.penaltyMoves != 0) {
-    options.insert(fmt::format("--penalty-moves {}", settings.penaltyMoves));
+    options.insert({Option::PenaltyMoves, "keeps its penalty", std::to_string(settings.penaltyMoves)});
   }
   if (settings.putBackCounts) {
-    options.insert("--put-back-counts");
+    options.insert({Option::PutBackCounts, "keeps counting its put-backs"});
   }
   if (!protocol.family.starts_with(unnamedFamilyPrefix)) {
-    options.insert("--family " + inQuotes(protocol.family));
+    options.insert({Option::Family, "keeps its family", protocol.family});
   }
   if (!session.conditions.recordsViolations.value_or(true)) {
-    options.insert("--violations-unrecorded");
+    options.insert({Option::ViolationsUnrecorded, "keeps its violations empty"});
   }
   return options;
 }

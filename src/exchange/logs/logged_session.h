@@ -36,7 +36,7 @@ inline bool isFromLog(const Session& session) {
 /// the content alone, so that the same data is known again however it was saved.
 Session toSession(const LoggedSession& logged, const LogOrigin& origin, const LogOptions& options);
 
-/// The options that such a session was given, like `--penalty-moves 1`.
-std::set<std::string> scoringOptionsOf(const Session& session);
+/// The scoring options that such a session was given.
+std::set<Remedy> scoringOptionsOf(const Session& session);
 
 }  // namespace towerlab

@@ -7,19 +7,18 @@ std::size_t ParticipantLog::addSession(std::string label, std::optional<LogDate>
   return drafts_.size() - 1;
 }
 
-LoggedSession& ParticipantLog::enter(std::size_t place, std::string_view trial) {
-  entered_ = &drafts_[place];
+LoggedSession& ParticipantLog::enter(std::size_t index, std::string_view trial) {
+  entered_ = &drafts_[index];
   if (trial_ != trial) {
     trial_ = trial;
   }
   return entered_->logged;
 }
 
-void ParticipantLog::addFault(std::string_view cause) {
-  const std::string text = fmt::format("row {}: {}", row_, cause);
-  contents_.faults.push_back({row_, text});
+void ParticipantLog::addFault(const Notice& notice) {
+  contents_.faults.push_back({row_, notice.at(fmt::format("row {}", row_))});
   std::string& first = entered_ != nullptr ? entered_->firstFault : strayFault_;
-  first = first.empty() ? text : first;
+  first = first.empty() ? contents_.faults.back().notice.message() : first;
   // A stray row is most likely of the same trial as the row before.
   if (!drafts_.empty()) {
     (entered_ != nullptr ? *entered_ : drafts_.back()).spoiledTrials.insert(trial_);

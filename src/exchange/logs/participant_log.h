@@ -22,19 +22,19 @@ class ParticipantLog {
     try {
       work();
     } catch (const Error& error) {
-      addFault(error.what());
+      addFault(error.notice());
     }
   }
 
-  /// Returns its place.
+  /// Returns its index.
   std::size_t addSession(std::string label, std::optional<LogDate> date);
 
-  const LoggedSession& session(std::size_t place) const { return drafts_[place].logged; }
+  const LoggedSession& session(std::size_t index) const { return drafts_[index].logged; }
   /// The session was to have so many trials.
-  void plan(std::size_t place, int trials) { drafts_[place].plannedTrials = trials; }
+  void plan(std::size_t index, int trials) { drafts_[index].plannedTrials = trials; }
   const std::string& code() const { return code_; }
   /// Says which session and trial the present row belongs to.
-  LoggedSession& enter(std::size_t place, std::string_view trial);
+  LoggedSession& enter(std::size_t index, std::string_view trial);
   /// That trial has a fault already, so its later moves could only seem wrong too; or so many of the
   /// session's have that finding more would only delay the refusal.
   bool isTrialSpoiled() const {
@@ -55,7 +55,7 @@ class ParticipantLog {
   }
   /// About the present row.
   void warn(std::string_view text) { contents_.warnings.push_back(fmt::format("row {}: {}", row_, text)); }
-  void assume(std::string text) { contents_.assumptions.insert(std::move(text)); }
+  void assume(Notice assumption) { contents_.assumptions.insert(std::move(assumption)); }
 
   LogContents finish(const LogOrigin& origin, const LogOptions& options);
 
@@ -66,7 +66,7 @@ class ParticipantLog {
     std::set<std::string> spoiledTrials;
     std::optional<int> plannedTrials;
   };
-  void addFault(std::string_view cause);
+  void addFault(const Notice& notice);
 
   std::string code_;
   std::deque<Draft> drafts_;

@@ -39,19 +39,21 @@ void TimeDoubts::see(const LoggedSession& session) {
   sessionsOnOneClock_ += isOnOneClock(session.attempts) ? 1 : 0;
 }
 
-std::string TimeDoubts::doubt(const ColumnMap& map) const {
+std::optional<Notice> TimeDoubts::doubt(const ColumnMap& map) const {
   if (!map.unit && 2 * shortIntervals_ > intervals_) {
-    return fmt::format(
-        "most moves are less than {} apart, which is too fast for milliseconds; give --map unit=s if the "
-        "times "
-        "are seconds, or else unit=ms",
-        shortestLikelyInterval.count());
+    return Notice(fmt::format("most moves are less than {} apart, which is too fast for milliseconds",
+                              shortestLikelyInterval.count()),
+                  {{Option::Map, "reads the times as seconds", "unit=s"},
+                   {Option::Map, "keeps them as they are", "unit=ms"}},
+                  Cause::Ambiguous);
   }
   if (!map.clock && sessions_ > 0 && sessionsOnOneClock_ == sessions_) {
-    return "each trial's times begin after those of the one before, so they seem to count from the start of "
-           "the "
-           "experiment; give --map clock=session if they do, or clock=trial if they count from each trial's "
-           "onset";
+    return Notice(
+        "each trial's times begin after those of the one before, so they seem to count from the start of the "
+        "experiment",
+        {{Option::Map, "says that they do", "clock=session"},
+         {Option::Map, "says that they count from each trial's onset", "clock=trial"}},
+        Cause::Ambiguous);
   }
   return {};
 }

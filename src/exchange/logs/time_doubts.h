@@ -13,7 +13,7 @@ class TimeDoubts {
  public:
   void see(const LoggedSession& session);
   /// Empty if there is none, or the user has overruled it.
-  std::string doubt(const ColumnMap& map) const;
+  std::optional<Notice> doubt(const ColumnMap& map) const;
 
  private:
   std::atomic<std::size_t> intervals_ = 0;

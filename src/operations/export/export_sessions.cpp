@@ -3,13 +3,12 @@
 #include <QRegularExpression>
 
 #include "operations/database_change.h"
-#include "operations/ordered_work.h"
 #include "operations/study/norm_sets.h"
+#include "platform/ordered_work.h"
 #include "platform/unicode.h"
 #include "session/deidentify.h"
 #include "stats/norms/membership.h"
 #include "store/database.h"
-#include "store/migrations.h"
 #include "store/participants/participants.h"
 #include "store/safekeeping/audit.h"
 #include "store/sessions/checked_session.h"
@@ -20,23 +19,16 @@ namespace towerlab {
 namespace {
 
 [[noreturn]] void refuseSealed(const DatabaseAccess& access, const std::string& code) {
-  throw Error("what was written about {} is sealed; {}", inQuotes(code),
-              access.keys.empty()
-                  ? "give --unlock"
-                  : "it came from another station, so adopt it with that one's passphrase first");
+  const Error error(Cause::Sealed, "what was written about {} is sealed{}", inQuotes(code),
+                    access.keys.empty()
+                        ? ""
+                        : "; it came from another station, so adopt it with that one's passphrase first");
+  throw access.keys.empty() ? error.offering(Option::Unlock, "opens it") : Error(error);
 }
 
 bool hasSealedText(const Session& session) {
   return std::ranges::any_of(session.notes, [](const Note& note) { return !note.sealed.empty(); }) ||
          std::ranges::any_of(session.invalidations, &Invalidation::isSealed);
-}
-
-std::string pseudonymKeyOf(Connection& connection) {
-  if (formatOf(connection) < 3) {
-    throw Error(
-        "it is in an older format, with no key for pseudonyms; any change to it brings it up to date");
-  }
-  return connection.bytes("SELECT pseudonym_key FROM station").value_or("");
 }
 
 std::vector<SessionEntry> listWanted(Connection& connection, const SessionFilter& filter) {
@@ -84,7 +76,7 @@ class StoredSessions {
         deidentifier_.emplace(pseudonymKeyOf(database_.connection()));
       }
       if (request.choice.format == ExportFormat::Redcap) {
-        prepareRedcapNumbers(database_.connection());
+        numberEarlierSessions(database_.connection());
       }
     });
   }
@@ -132,15 +124,16 @@ class StoredSessions {
   void unlessDamaged(const Work& work) {
     try {
       work();
-    } catch (const DamagedSession& error) {
+    } catch (const Error& error) {
+      if (error.cause() != Cause::DamagedSession) {
+        throw error.at(request_.access.path);
+      }
       if (!request_.skipsBad) {
-        throw Error(
-            "{}: {}. `towerlab-cli recover` takes it from a backup, and --skip-bad goes on without it",
-            request_.access.path, error.what());
+        throw error.at(request_.access.path)
+            .offering(Option::Recover, "takes it from a backup")
+            .offering(Option::SkipBad, "goes on without it");
       }
       result_.leftOut.push_back(fmt::format("left out: {}", error.what()));
-    } catch (const SqlError& error) {
-      throw Error("{}: {}", request_.access.path, error.what());
     }
   }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "exchange/exports/export_format.h"
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 #include "store/access.h"
 #include "store/sessions/session_reading.h"
 

@@ -88,9 +88,9 @@ void Importer::addAnotherReading(PreparedSession& prepared, const std::string& s
     keptReadings_.push_back(inQuotes(session.participant.code));
   } else {
     refuse(session.participant.code,
-           fmt::format("{} is stored as {}, and now reads as {}; --replace takes the new reading, and "
-                       "--same-people keeps the stored one",
-                       nameOfLog(session), describeEnding(stored), describeEnding(session)));
+           fmt::format("{} is stored as {}, and now reads as {}", nameOfLog(session), describeEnding(stored),
+                       describeEnding(session)),
+           {{Option::Replace, "takes the new reading"}, {Option::SamePeople, "keeps the stored one"}});
   }
 }
 
@@ -108,10 +108,9 @@ void Importer::addNewSession(PreparedSession& prepared) {
   // Another database's participant was created apart from the one here, with or without sessions.
   if (row && !sameUuid && (wasTested || !participant.uuid.empty()) && !policy_.samePeople) {
     refuse(participant.code,
-           fmt::format(
-               "the database has its own participant {}, who may be someone else; if equal codes are the "
-               "same people, give --same-people",
-               inQuotes(participant.code)));
+           fmt::format("the database has its own participant {}, who may be someone else",
+                       inQuotes(participant.code)),
+           {{Option::SamePeople, "says that equal codes are the same people"}});
     return;
   }
   makeUuidNew(prepared);
@@ -130,10 +129,9 @@ bool Importer::addAsCorrection(PreparedSession& prepared, std::int64_t participa
   }
   if (!policy_.replaces) {
     refuse(session.participant.code,
-           fmt::format("{} was imported before, with other moves, times or dates; --replace takes this one "
-                       "in its place, "
-                       "and --same-people adds it as another visit of the same person",
-                       nameOfLog(session)));
+           nameOfLog(session) + " was imported before, with other moves, times or dates",
+           {{Option::Replace, "takes this one in its place"},
+            {Option::SamePeople, "adds it as another visit of the same person"}});
   } else if (candidates.size() > 1 || isReplaced(connection_, candidates.front())) {
     refuse(
         session.participant.code,
@@ -149,11 +147,10 @@ bool Importer::addAsCorrection(PreparedSession& prepared, std::int64_t participa
 void Importer::replace(PreparedSession& prepared, const std::string& oldUuid) {
   Session& session = prepared.session;
   const Session old = loadSessionWithoutEvents(connection_, requireSession(connection_, oldUuid));
-  if (const std::vector<std::string> omitted = omittedOptions(old, session); !omitted.empty()) {
-    refuse(
-        session.participant.code,
-        fmt::format("{} was imported with {}; give that again, or the scoring options that it is to have now",
-                    nameOfLog(session), fmt::join(omitted, " ")));
+  if (const std::vector<Remedy> omitted = omittedOptions(old, session); !omitted.empty()) {
+    refuse(session.participant.code,
+           nameOfLog(session) + " was imported with scoring options, so give those that it is to have now",
+           omitted);
     return;
   }
   session.participant.uuid = old.participant.uuid;
@@ -168,8 +165,8 @@ void Importer::replace(PreparedSession& prepared, const std::string& oldUuid) {
   ++result_.replaced;
 }
 
-std::vector<std::string> Importer::omittedOptions(const Session& stored, const Session& session) const {
-  std::vector<std::string> omitted;
+std::vector<Remedy> Importer::omittedOptions(const Session& stored, const Session& session) const {
+  std::vector<Remedy> omitted;
   if (!policy_.statesScoring && isFromLog(session)) {
     std::ranges::set_difference(scoringOptionsOf(stored), scoringOptionsOf(session),
                                 std::back_inserter(omitted));
@@ -191,9 +188,9 @@ bool Importer::mayAddParticipant(const std::string& code) {
     if (policy_.skipsBad) {
       erasedCodes_.insert(inQuotes(code));
     } else {
-      refuse(code, fmt::format("{} was erased from this database; --skip-bad goes on without them, and "
-                               "--allow-erased lets the code be used again",
-                               inQuotes(code)));
+      refuse(
+          code, inQuotes(code) + " was erased from this database",
+          {{Option::SkipBad, "goes on without them"}, {Option::AllowErased, "lets the code be used again"}});
     }
     return false;
   }
@@ -216,7 +213,8 @@ void Importer::checkSealedNotes(Session& session) {
   if (policy_.skipsBad) {
     result_.warnings.push_back(cause + ", which are left out");
   } else {
-    refuse(session.participant.code, cause + "; import it there, or give --skip-bad to go without them");
+    refuse(session.participant.code, cause + ", so import it there",
+           {{Option::SkipBad, "goes on without them"}});
   }
   std::erase_if(session.notes, namesNoKey);
 }
@@ -239,9 +237,9 @@ void Importer::addPerson(const ListedPerson& person) {
     fields.emplace_back("age");
   }
   if (!fields.empty() && !policy_.replacesDetails) {
-    result_.warnings.push_back(
-        fmt::format("{} has another {} in the database, which is kept; --replace-details takes the list's",
-                    inQuotes(person.code), fmt::join(fields, " and ")));
+    result_.warnings.push_back({fmt::format("{} has another {} in the database, which is kept",
+                                            inQuotes(person.code), fmt::join(fields, " and ")),
+                                {{Option::ReplaceDetails, "takes the list's"}}});
   }
   ++result_.listed;
 }
@@ -281,7 +279,7 @@ void Importer::applyOrder(const std::deque<LogEntry>& entries, const std::vector
 }
 
 ImportResult Importer::finish() {
-  std::vector<std::string> causes;
+  std::vector<Notice> causes;
   std::ranges::transform(refusals_, std::back_inserter(causes),
                          [](const auto& entry) { return entry.second; });
   refuseIfAny(causes);
@@ -295,23 +293,25 @@ ImportResult Importer::finish() {
       changed > 0) {
     writeAuditEntry(connection_, "import", "", static_cast<std::int64_t>(changed));
   }
-  const auto warnIf = [this](bool applies, const std::string& text) {
-    result_.warnings.insert(result_.warnings.end(), applies ? 1 : 0, text);
+  const auto warnIf = [this](bool applies, std::string text, std::vector<Remedy> remedies = {}) {
+    if (applies) {
+      result_.warnings.emplace_back(std::move(text), std::move(remedies));
+    }
   };
   warnIf(erased_ > 0,
          fmt::format("left out {} of people who were erased from this database", plural(erased_, "session")));
   warnIf(!erasedCodes_.empty(), "left out those who were erased from this database: " +
                                     firstFew({erasedCodes_.begin(), erasedCodes_.end()}));
-  warnIf(
-      !sealed.empty(),
-      fmt::format("no age yet for {}, since a birth date is sealed or not known; import again with --unlock",
-                  firstFew(sealed)));
+  warnIf(!sealed.empty(),
+         fmt::format("no age yet for {}, since a birth date is sealed or not known", firstFew(sealed)),
+         {{Option::Unlock, "gives it, if you import again"}});
   warnIf(outdated_ > 0,
-         fmt::format("left out {} that a corrected log has replaced; --replace goes back to it",
-                     plural(outdated_, "session")));
-  warnIf(!keptReadings_.empty(), fmt::format("kept as they are stored, though their logs now read as ending "
-                                             "otherwise: {}; --replace takes the new readings",
-                                             firstFew(keptReadings_)));
+         fmt::format("left out {} that a corrected log has replaced", plural(outdated_, "session")),
+         {{Option::Replace, "goes back to it"}});
+  warnIf(
+      !keptReadings_.empty(),
+      "kept as they are stored, though their logs now read as ending otherwise: " + firstFew(keptReadings_),
+      {{Option::Replace, "takes the new readings"}});
   rebuildStaleScores(connection_);
   return result_;
 }

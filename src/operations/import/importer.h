@@ -35,7 +35,7 @@ struct ImportResult {
   std::size_t alreadyThere = 0;
   /// Those of a list of participants.
   std::size_t listed = 0;
-  std::vector<std::string> warnings;
+  std::vector<Notice> warnings;
 };
 
 /// Adds sessions and people to the database that `connection` has a transaction open on.
@@ -49,7 +49,7 @@ class Importer {
   void addPerson(const ListedPerson& person);
   /// After the sessions. Puts stored visits that have no date in that order.
   void applyOrder(const std::deque<LogEntry>& entries, const std::vector<std::string>& order);
-  /// Throws an ErrorList of whatever the user has to decide first.
+  /// Throws a list of whatever the user has to decide first.
   ImportResult finish();
 
  private:
@@ -60,12 +60,14 @@ class Importer {
   bool addAsCorrection(PreparedSession& prepared, std::int64_t participantRow);
   void replace(PreparedSession& prepared, const std::string& oldUuid);
   /// Those that `stored` has, and that would be lost merely because none were given.
-  std::vector<std::string> omittedOptions(const Session& stored, const Session& session) const;
+  std::vector<Remedy> omittedOptions(const Session& stored, const Session& session) const;
   /// Gives it a UUID that no replaced or stored session has.
   void makeUuidNew(PreparedSession& prepared);
   bool mayAddParticipant(const std::string& code);
   void checkSealedNotes(Session& session);
-  void refuse(const std::string& code, std::string cause) { refusals_.try_emplace(code, std::move(cause)); }
+  void refuse(const std::string& code, std::string text, std::vector<Remedy> remedies = {}) {
+    refusals_.try_emplace(code, std::move(text), std::move(remedies), Cause::Ambiguous);
+  }
 
   Connection& connection_;
   ImportPolicy policy_;
@@ -75,7 +77,7 @@ class Importer {
   /// The last row that a session had before this import.
   std::int64_t lastEarlierRow_;
   /// The first for each code.
-  std::map<std::string, std::string> refusals_;
+  std::map<std::string, Notice> refusals_;
   std::set<std::string> erasedCodes_;
   std::vector<std::string> keptReadings_;
   std::size_t erased_ = 0;

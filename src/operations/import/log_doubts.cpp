@@ -15,17 +15,16 @@ void warnOf(LogReport& report, std::string_view doubt, const std::vector<std::st
 
 }  // namespace
 
-std::string doubtOfVisits(std::span<LogEntry* const> visits) {
+std::optional<Notice> doubtOfVisits(std::span<LogEntry* const> visits) {
   std::map<std::pair<std::size_t, std::string>, const LogEntry*> byName;
   const LogEntry* exported = nullptr;
   for (const LogEntry* entry : visits) {
     if (!entry->participantUuid.empty()) {
       if (const LogEntry* other = std::exchange(exported, entry);
           other != nullptr && other->participantUuid != entry->participantUuid) {
-        return fmt::format(
-            "two databases each gave the code {}, perhaps to different people; if it is one person, give "
-            "--same-people",
-            inQuotes(entry->code));
+        return Notice(fmt::format("two databases each gave the code {}, perhaps to different people",
+                                  inQuotes(entry->code)),
+                      {{Option::SamePeople, "says that it is one person"}}, Cause::Ambiguous);
       }
     }
     const std::string name = entry->label.empty() ? entry->date : entry->label;
@@ -34,11 +33,10 @@ std::string doubtOfVisits(std::span<LogEntry* const> visits) {
     }
     if (const LogEntry* other = byName.try_emplace({*entry->test, name}, entry).first->second;
         other->file != entry->file && other->date == entry->date) {
-      return fmt::format(
-          "{} and {} both have the session {} of {}, with other moves or times; leave out the one that is "
-          "wrong, or "
-          "give --same-people if they are two visits",
-          other->file->path, entry->file->path, inQuotes(name), inQuotes(entry->code));
+      return Notice(fmt::format("{} and {} both have the session {} of {}, with other moves or times; leave "
+                                "out the one that is wrong",
+                                other->file->path, entry->file->path, inQuotes(name), inQuotes(entry->code)),
+                    {{Option::SamePeople, "takes them as two visits"}}, Cause::Ambiguous);
     }
   }
   return {};

@@ -20,7 +20,7 @@ struct LogEntry {
   const LogFile* file = nullptr;
   std::size_t part = 0;
   /// Among the part's sessions.
-  std::size_t place = 0;
+  std::size_t index = 0;
   /// Another copy of it is used instead.
   bool isRepeat = false;
   /// The database that it is to go into has its log already.

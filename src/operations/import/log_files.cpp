@@ -55,10 +55,8 @@ std::vector<FoundPath> findPaths(const std::vector<std::string>& given) {
 bool beginsLikeLog(const Spool& spool, Spool::Range range, const LogOptions& options) {
   try {
     splitLog(spool, range, options);
-  } catch (const ForeignFile&) {
-    return false;
-  } catch (const Error&) {
-    return true;
+  } catch (const Error& error) {
+    return error.cause() != Cause::ForeignFile;
   }
   return true;
 }
@@ -71,9 +69,9 @@ std::string companionTextOf(const std::string& path, const LogOptions& options) 
   });
 }
 
-void addFileFault(LogReport& report, std::size_t order, const std::string& path, std::string_view cause) {
+void addFileFault(LogReport& report, std::size_t order, const std::string& path, const Notice& fault) {
   report.add(order, path,
-             {.faults = {{0, std::string(cause)}}, .spoiled = {fmt::format("the whole file ({})", cause)}});
+             {.faults = {{0, fault}}, .spoiled = {fmt::format("the whole file ({})", fault.message())}});
 }
 
 /// `used` has the files that were read or refused.
@@ -113,20 +111,16 @@ std::vector<LogFile> openLogFiles(const std::vector<std::string>& paths, const L
       files.push_back({path, order, spool.size() - begin,
                        splitLog(spool, {begin, spool.size()}, options, companionTextOf(path, options)),
                        found[order].argument});
-    } catch (const ForeignFile& error) {
-      if (companions.contains(path)) {
+    } catch (const Error& error) {
+      const bool mayBeNoLog = error.cause() == Cause::ForeignFile || error.cause() == Cause::Undecodable;
+      if (mayBeNoLog && companions.contains(path)) {
         continue;
       }
-      if (!found[order].wasNamed && !beginsLikeLog(spool, {begin, spool.size()}, options)) {
+      if (mayBeNoLog && !found[order].wasNamed && !beginsLikeLog(spool, {begin, spool.size()}, options)) {
         report.passOver(path);
         continue;
       }
-      addFileFault(report, order, path, error.what());
-      if (dynamic_cast<const UndecodableFile*>(&error) != nullptr) {
-        report.noteUndecodable(path);
-      }
-    } catch (const Error& error) {
-      addFileFault(report, order, path, error.what());
+      addFileFault(report, order, path, error.notice());
     }
     used.insert(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
   }

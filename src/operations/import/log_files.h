@@ -1,14 +1,14 @@
 #pragma once
 
-#include "exchange/io/progress_report.h"
 #include "exchange/logs/log_formats.h"
 #include "operations/import/log_report.h"
+#include "platform/progress_report.h"
 
 namespace towerlab {
 
 struct LogFile {
   std::string path;
-  /// Its place among all that were tried.
+  /// Its index among all that were tried.
   std::size_t order = 0;
   std::int64_t bytes = 0;
   SplitLog log;

@@ -4,7 +4,7 @@ namespace towerlab {
 
 void LogReport::add(std::size_t fileOrder, const std::string& path, const LogContents& contents) {
   for (const LogFault& fault : contents.faults) {
-    const std::string line = fmt::format("{}: {}", path, fault.text);
+    const Notice line = fault.notice.at(path);
     // A row with no code is a fault of the participants on both sides of it.
     if (std::ranges::any_of(firstFaults_, [&](const auto& known) { return known.second == line; })) {
       continue;
@@ -21,13 +21,14 @@ void LogReport::add(std::size_t fileOrder, const std::string& path, const LogCon
   for (const std::string& warning : contents.warnings) {
     warn(path, warning);
   }
-  for (const std::string& assumption : contents.assumptions) {
+  for (const Notice& assumption : contents.assumptions) {
     assume(path, assumption);
   }
 }
 
-void LogReport::assume(const std::string& path, const std::string& text) {
-  if (std::vector<std::string>& paths = pathsByAssumption_[text]; paths.empty() || paths.back() != path) {
+void LogReport::assume(const std::string& path, const Notice& assumption) {
+  if (std::vector<std::string>& paths = pathsByAssumption_[assumption];
+      paths.empty() || paths.back() != path) {
     paths.push_back(path);
   }
 }
@@ -38,25 +39,24 @@ void LogReport::passOver(const std::string& path) {
 }
 
 void LogReport::refuseIfFaulty() const {
-  std::vector<std::string> lines;
+  std::vector<Notice> lines;
   std::ranges::transform(firstFaults_, std::back_inserter(lines),
                          [](const auto& fault) { return fault.second; });
   if (faultCount_ > lines.size()) {
-    lines.push_back(fmt::format("and {} more; --skip-bad leaves out the sessions that have them",
-                                faultCount_ - lines.size()));
+    lines.push_back({fmt::format("and {} more", faultCount_ - lines.size()),
+                     {{Option::SkipBad, "leaves out the sessions that have them"}}});
   }
   if (!lines.empty()) {
-    throw ErrorList(lines);
+    throw Error::listOf(lines);
   }
 }
 
-std::vector<std::string> LogReport::assumptions() const {
-  std::vector<std::string> lines;
+std::vector<Notice> LogReport::assumptions() const {
+  std::vector<Notice> lines;
   lines.reserve(pathsByAssumption_.size());
-  for (const auto& [text, paths] : pathsByAssumption_) {
-    lines.push_back(fmt::format("{}{}: {}", paths.front(),
-                                paths.size() > 1 ? " and " + plural(paths.size() - 1, "other file") : "",
-                                text));
+  for (const auto& [assumption, paths] : pathsByAssumption_) {
+    lines.push_back(assumption.at(
+        paths.front() + (paths.size() > 1 ? " and " + plural(paths.size() - 1, "other file") : "")));
   }
   return lines;
 }

@@ -193,13 +193,13 @@ void LogSet::forEachPart(const std::vector<std::size_t>& parts,
 std::vector<std::size_t> LogSet::survey(const SessionRenderer* render, Spool& texts,
                                         const ProgressReport& progress, const EarlierImports& earlier) {
   forEachPart(allParts(), [&](std::size_t part) { return surveyPart(part, render, texts); }, progress);
-  std::vector<std::string> doubts;
+  std::vector<Notice> doubts;
   for (const LogFile& file : files_) {
-    for (const std::string& assumption : file.log.assumptions()) {
+    for (const Notice& assumption : file.log.assumptions()) {
       report_.assume(file.path, assumption);
     }
-    if (const std::string doubt = file.log.doubt(); !doubt.empty()) {
-      doubts.push_back(fmt::format("{}: {}", file.path, doubt));
+    if (const std::optional<Notice> doubt = file.log.doubt()) {
+      doubts.push_back(doubt->at(file.path));
     }
   }
   markRepeats();
@@ -271,10 +271,8 @@ void LogSet::countEarlierImports(const EarlierImports& earlier) {
     }
   }
   if (!shorter.empty()) {
-    report_.warn(
-        fmt::format("stored with fewer trials than their test now has: {}. If they were cut short, import "
-                    "their logs again with --replace",
-                    firstFew(shorter)));
+    report_.warn({"stored with fewer trials than their test now has: " + firstFew(shorter),
+                  {{Option::Replace, "reads their logs as cut short, if you import them again"}}});
   }
 }
 
@@ -307,11 +305,9 @@ void LogSet::findShortSessions(const EarlierImports& earlier) {
     }
   }
   if (!incomplete.empty()) {
-    report_.warn(
-        fmt::format("incomplete, with fewer trials than their test: {}. If a rule stopped them, give "
-                    "--discontinue-after N; if "
-                    "lengths differ by design, --trials any",
-                    firstFew(incomplete)));
+    report_.warn({"incomplete, with fewer trials than their test: " + firstFew(incomplete),
+                  {{Option::DiscontinueAfter, "gives the rule, if one stopped them"},
+                   {Option::Trials, "says that lengths differ by design", "any"}}});
   }
 }
 
@@ -322,14 +318,15 @@ void LogSet::orderVisits() {
       byCode[entry.code].push_back(&entry);
     }
   }
-  std::vector<std::string> doubts;
+  std::vector<Notice> doubts;
   for (const auto& [code, visits] : byCode) {
-    std::string doubt = options_.samePeople || !options_.order.empty() ? "" : doubtOfVisits(visits);
-    if (doubt.empty()) {
+    std::optional<Notice> doubt =
+        options_.samePeople || !options_.order.empty() ? std::nullopt : doubtOfVisits(visits);
+    if (!doubt) {
       doubt = orderUndatedVisits(visits, options_, lengths_);
     }
-    if (!doubt.empty() && !std::ranges::all_of(visits, &LogEntry::isStored)) {
-      doubts.push_back(std::move(doubt));
+    if (doubt && !std::ranges::all_of(visits, &LogEntry::isStored)) {
+      doubts.push_back(*doubt);
     }
     const auto listed = visits.size() > 1 ? people_.find(std::string(code)) : people_.end();
     for (const LogEntry* entry : visits) {
@@ -360,7 +357,7 @@ HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spo
                      .isTryOut = session.tryOut,
                      .file = parts_[part].file,
                      .part = part,
-                     .place = found.size(),
+                     .index = found.size(),
                      .plannedTrials = planned == contents->plannedTrials.end()
                                           ? std::nullopt
                                           : std::optional(planned->second)});
@@ -371,9 +368,9 @@ HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spo
   for (LogEntry& entry : found) {
     std::optional<ScoredSession> scored;
     try {
-      scored = score(std::move(contents->sessions[entry.place]), entry.visit);
+      scored = score(std::move(contents->sessions[entry.index]), entry.visit);
     } catch (const Error& error) {
-      contents->faults.push_back({static_cast<int>(parts_[part].index), error.what()});
+      contents->faults.push_back({static_cast<int>(parts_[part].index), error.notice()});
       contents->spoiled.emplace_back(error.what());
       continue;
     }
@@ -426,8 +423,8 @@ void LogSet::markRepeats() {
 }
 
 LogEntry& LogSet::joinCopies(LogEntry& earlier, LogEntry& later) {
-  const Session first = readPart(earlier.part).sessions.at(earlier.place);
-  const Session second = readPart(later.part).sessions.at(later.place);
+  const Session first = readPart(earlier.part).sessions.at(earlier.index);
+  const Session second = readPart(later.part).sessions.at(later.index);
   try {
     const bool isFuller = continuesLog(second.events, first.events);
     addAnnotations(annotated_[later.uuid], first);
@@ -468,7 +465,7 @@ void LogSet::reread(const std::vector<std::size_t>& parts,
         std::vector<HandOver> steps;
         for (std::size_t offset = 0; offset < parts_[part].entryCount; ++offset) {
           if (LogEntry& entry = entries_[parts_[part].firstEntry + offset]; !entry.isRepeat) {
-            steps.push_back(work(entry, score(std::move(contents.sessions.at(entry.place)), entry.visit)));
+            steps.push_back(work(entry, score(std::move(contents.sessions.at(entry.index)), entry.visit)));
           }
         }
         return OrderedWork::allOf(std::move(steps));

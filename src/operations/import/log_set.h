@@ -6,15 +6,15 @@
 #include "exchange/exports/sheet.h"
 #include "exchange/logs/planned_lengths.h"
 #include "operations/import/log_entry.h"
-#include "operations/ordered_work.h"
+#include "platform/ordered_work.h"
 
 namespace towerlab {
 
 /// Logs and lists of participants, read as one. It holds only a few participants in memory at once, and reads
 /// on every core.
 ///
-/// The first use checks everything, and throws an ErrorList before it gives anything, unless faults are to be
-/// skipped.
+/// The first use checks everything, and throws a list of errors before it gives anything, unless faults are
+/// to be skipped.
 class LogSet {
  public:
   /// Gives each protocol of the logs that a database has, with the participant's code for each session's
@@ -65,7 +65,7 @@ class LogSet {
 
   void listPeople(const LogFile& file);
   LogContents readPart(std::size_t part) const;
-  /// `work` gets a part's place, on any thread.
+  /// `work` gets a part's index, on any thread.
   void forEachPart(const std::vector<std::size_t>& parts,
                    const std::function<OrderedWork::HandOver(std::size_t)>& work,
                    const ProgressReport& progress) const;

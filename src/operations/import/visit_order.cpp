@@ -63,7 +63,7 @@ std::vector<RankedVisit> sortedVisits(const std::vector<LogEntry*>& visits,
                       byLabel || byPath ? lookalikeKey(numbered) : QString()});
   }
   std::ranges::sort(sorted, {}, [&](const RankedVisit& visit) {
-    return std::tuple(visit.rank.value_or(order.size()), visit.key, visit.entry->part, visit.entry->place);
+    return std::tuple(visit.rank.value_or(order.size()), visit.key, visit.entry->part, visit.entry->index);
   });
   return sorted;
 }
@@ -90,8 +90,8 @@ std::optional<std::size_t> rankInOrder(const std::string& label, const std::stri
   return rank;
 }
 
-std::string orderUndatedVisits(std::vector<LogEntry*> visits, const LogOptions& options,
-                               const PlannedLengths& tests) {
+std::optional<Notice> orderUndatedVisits(std::vector<LogEntry*> visits, const LogOptions& options,
+                                         const PlannedLengths& tests) {
   std::erase_if(visits, [](const LogEntry* entry) { return !entry->test; });
   const auto isElsewhere = [&](const LogEntry* entry) { return entry->file != visits.front()->file; };
   if (visits.size() < 2 ||
@@ -108,10 +108,11 @@ std::string orderUndatedVisits(std::vector<LogEntry*> visits, const LogOptions& 
     const RankedVisit* next = std::exchange(nextOfFormat[tests.formatOf(entry.test.value())], &*visit);
     if (next != nullptr && (entry.date.empty() || next->entry->date.empty()) &&
         entry.file != next->entry->file && !visit->isNamedBefore(*next) && !visit->wasGivenBefore(*next)) {
-      return fmt::format(
-          "{} has sessions in {} and {}, and no date shows which came first; name their labels, files or "
-          "folders in order, like --order pre,post",
-          inQuotes(entry.code), entry.file->path, next->entry->file->path);
+      return Notice(
+          fmt::format("{} has sessions in {} and {}, and no date shows which came first",
+                      inQuotes(entry.code), entry.file->path, next->entry->file->path),
+          {{Option::Order, "or the like names their labels, files or folders in order", "pre,post"}},
+          Cause::Ambiguous);
     }
     if (entry.date.empty()) {
       const bool precedesDated =

@@ -25,8 +25,8 @@ Roster::Roster(std::vector<ListedParticipant> participants) {
     order.emplace_back(lookalikeKey(participant.code), order.size());
   }
   std::ranges::sort(order);
-  for (const auto& [key, place] : order) {
-    const ListedParticipant& added = participants_.emplace_back(std::move(participants[place]));
+  for (const auto& [key, index] : order) {
+    const ListedParticipant& added = participants_.emplace_back(std::move(participants[index]));
     codeKeys_.push_back(key);
     searchTexts_.push_back(forSearching(
         QString::fromStdString(fmt::format("{}\n{}\n{}\n{}", added.code, added.identity.name,
@@ -42,12 +42,12 @@ Roster Roster::load(const DatabaseAccess& access) {
 }
 
 std::vector<int> Roster::search(const QString& words) const {
-  std::vector<int> places(participants_.size());
-  std::iota(places.begin(), places.end(), 0);
+  std::vector<int> indexes(participants_.size());
+  std::iota(indexes.begin(), indexes.end(), 0);
   for (const QString& word : forSearching(words).split(' ', Qt::SkipEmptyParts)) {
-    std::erase_if(places, [&](int place) { return !searchTexts_[place].contains(word); });
+    std::erase_if(indexes, [&](int index) { return !searchTexts_[index].contains(word); });
   }
-  return places;
+  return indexes;
 }
 
 const ListedParticipant* Roster::find(const std::string& code) const {

@@ -17,7 +17,7 @@ class Roster {
 
   /// By code, with numbers in the order of their values.
   const std::vector<ListedParticipant>& all() const { return participants_; }
-  /// The places of those whose code, name, record number or group holds every word, whatever its case and
+  /// The indexes of those whose code, name, record number or group holds every word, whatever its case and
   /// accents.
   std::vector<int> search(const QString& words) const;
   const ListedParticipant* find(const std::string& code) const;

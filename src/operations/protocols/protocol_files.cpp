@@ -106,7 +106,7 @@ bool needsEncoding(const std::string& path) {
     readTextFile(path, maxProtocolMegabytes);
     return false;
   } catch (const Error& error) {
-    return dynamic_cast<const UndecodableFile*>(&error) != nullptr;
+    return error.cause() == Cause::Undecodable;
   }
 }
 

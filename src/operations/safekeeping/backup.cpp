@@ -18,8 +18,8 @@ void checkIsEarlierBackup(Connection& connection, const std::string& path) {
   }
   DatabaseReader old(path);
   bool isEarlier = stationOf(old.connection()) == stationOf(connection);
-  for (Statement& rows = old.connection().query("SELECT uuid FROM sessions"); rows.next();) {
-    isEarlier = isEarlier && (findSession(connection, rows.text(0)) || isErased(connection, rows.text(0)));
+  for (const std::string& uuid : sessionUuids(old.connection())) {
+    isEarlier = isEarlier && (findSession(connection, uuid) || isErased(connection, uuid));
   }
   if (!isEarlier) {
     throw Error("that is another database, or has sessions that this one lacks; choose another file");

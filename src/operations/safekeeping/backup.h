@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 #include "store/access.h"
 
 namespace towerlab {

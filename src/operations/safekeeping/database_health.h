@@ -9,7 +9,7 @@ namespace towerlab {
 struct Health {
   /// Why the database cannot be used as it is; empty if it can.
   std::string damage;
-  /// A failed backup, or a risky place.
+  /// A failed backup, or a risky location.
   std::vector<std::string> warnings;
 };
 

@@ -30,12 +30,13 @@ void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& p
   if (subjects.empty()) {
     return;
   }
-  std::vector<std::string> lines;
+  std::vector<Notice> lines;
   std::set<std::string> seen;
   const auto list = [&](Connection& connection) {
-    for (const std::string& affected : listAffected(connection, subjects)) {
-      if (seen.insert(affected.substr(0, affected.rfind(", with "))).second) {
-        lines.push_back(fmt::format("{}: another station has erased {}", connection.access().path, affected));
+    for (const ErasureEffect& effect : listAffected(connection, subjects)) {
+      if (seen.insert(effect.code).second) {
+        lines.push_back(Notice("another station has erased " + effect.text(), {}, Cause::Ambiguous)
+                            .at(connection.access().path));
       }
     }
   };
@@ -49,22 +50,24 @@ void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& p
     }
   }
   if (!lines.empty()) {
-    lines.emplace_back(
-        "nothing was merged; --erasures apply erases these here too, from the automatic backups as well, and "
-        "--erasures ignore keeps them");
-    throw ErrorList(lines);
+    lines.emplace_back("nothing was merged");
+    throw Error::listOf(lines)
+        .offering(Option::ApplyErasures, "erases these here too, from the automatic backups as well")
+        .offering(Option::IgnoreErasures, "keeps them");
   }
-  result.warnings.emplace_back(
-      "another station has erased people who are not here; --erasures apply keeps them from coming in later");
+  result.warnings.push_back({"another station has erased people who are not here",
+                             {{Option::ApplyErasures, "keeps them from coming in later"}}});
 }
 
 void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeResult& result) {
-  for (const std::string& affected : listAffected(target, erasedSubjects(target))) {
-    // Another station can also show that someone here is a person whom this one has erased.
-    (policy.erasures == IncomingErasures::Apply ? result.warnings : result.faults)
-        .push_back(policy.erasures == IncomingErasures::Apply
-                       ? "erased here too: " + affected
-                       : fmt::format("this would erase {}; give --erasures apply", affected));
+  for (const ErasureEffect& effect : listAffected(target, erasedSubjects(target))) {
+    if (policy.erasures == IncomingErasures::Apply) {
+      result.warnings.emplace_back("erased here too: " + effect.text());
+    } else {
+      // Another station can also show that someone here is a person whom this one has erased.
+      result.faults.push_back(
+          {"this would erase " + effect.text(), {{Option::ApplyErasures, "allows that"}}, Cause::Ambiguous});
+    }
   }
   for (const std::string& code : applyErasures(target)) {
     markCodeErased(target, code);
@@ -75,29 +78,31 @@ void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeRes
 
 void checkLogs(Connection& target, std::int64_t lastEarlierRow, const MergePolicy& policy,
                MergeResult& result) {
+  const auto doubtOf = [&](std::int64_t row, std::string_view text) {
+    return Notice(fmt::format("{} {}", describeSession(target, row), text), {}, Cause::Ambiguous);
+  };
   for (const std::int64_t row : logsStoredTwice(target)) {
-    result.faults.push_back(
-        fmt::format("{} comes from a log that two stations read with different endings; import it again with "
-                    "--replace at one of them",
-                    describeSession(target, row)));
+    result.faults.push_back(doubtOf(row,
+                                    "comes from a log that two stations read with different endings; at one "
+                                    "of them, import it again to replace the stored one"));
   }
   for (const std::int64_t row : conflictingCorrections(target)) {
-    result.faults.push_back(
-        fmt::format("{} comes from a log that two stations corrected differently; import the right one with "
-                    "--replace at the other",
-                    describeSession(target, row)));
+    result.faults.push_back(doubtOf(row,
+                                    "comes from a log that two stations corrected differently; import the "
+                                    "right one at the other, to replace its own"));
   }
-  for (const std::int64_t row :
-       result.faults.empty() ? visitsImportedTwice(target, lastEarlierRow) : std::vector<std::int64_t>()) {
-    const std::string doubt = fmt::format(
-        "{} has the label or the day of a log that another station imported", describeSession(target, row));
+  if (!result.faults.empty()) {
+    return;
+  }
+  for (const std::int64_t row : visitsImportedTwice(target, lastEarlierRow)) {
+    Notice doubt = doubtOf(row, "has the label or the day of a log that another station imported");
     if (policy.samePeople) {
-      result.warnings.push_back(doubt + ", and is added as another visit");
+      doubt.text += ", and is added as another visit";
     } else {
-      result.faults.push_back(
-          doubt +
-          "; import the right one with --replace at the other, or give --same-people if they are two visits");
+      doubt.text += "; if one is a correction, import it at the other station too";
+      doubt.remedies.push_back({Option::SamePeople, "takes them as two visits"});
     }
+    (policy.samePeople ? result.warnings : result.faults).push_back(doubt);
   }
 }
 
@@ -114,14 +119,14 @@ void checkProtocols(Connection& target, const std::map<std::string, std::int64_t
   }
 }
 
-void refuseIfConflicting(std::vector<std::string> faults) {
+void refuseIfConflicting(std::vector<Notice> faults) {
   constexpr std::size_t mostListed = 50;
   if (const std::size_t all = faults.size(); all > 0) {
     faults.resize(std::min(all, mostListed));
     faults.push_back(
         fmt::format("nothing was merged{}",
                     all > mostListed ? fmt::format("; there are {} more like these", all - mostListed) : ""));
-    throw ErrorList(faults);
+    throw Error::listOf(faults);
   }
 }
 
@@ -150,7 +155,7 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
       }
       refuseIfConflicting(result.faults);
     };
-    const std::optional<std::int64_t> erasuresBefore = target.integer("SELECT count(*) FROM erasures");
+    const std::int64_t erasuresBefore = countErasures(target);
     // Every erasure and every conflict comes before any session, so that the order makes no difference.
     if (!policy.erasures) {
       refuseUnaskedErasures(target, paths, result);
@@ -180,7 +185,7 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
     refuseIfConflicting(result.faults);
     applyListedAges(target);
     refreshAllAges(target);
-    if (target.integer("SELECT count(*) FROM erasures") != erasuresBefore) {
+    if (countErasures(target) != erasuresBefore) {
       askForPurge(target);
     }
     rebuildStaleScores(target);

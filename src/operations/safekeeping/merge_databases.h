@@ -1,11 +1,11 @@
 #pragma once
 
-#include "operations/safekeeping/station_merger.h"
+#include "store/merge/station_merger.h"
 
 namespace towerlab {
 
-/// All of them, or if anything stands in the way, an ErrorList and no change. The keys of `access` are tried
-/// on them too.
+/// All of them, or if anything stands in the way, a list of errors and no change. The keys of `access` are
+/// tried on them too.
 MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::string>& paths,
                            const MergePolicy& policy, const ProgressReport& progress = ignoreProgress);
 

@@ -1,7 +1,6 @@
 #include "operations/safekeeping/restore_database.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -9,9 +8,9 @@
 #include <set>
 
 #include "operations/database_change.h"
-#include "operations/safekeeping/station_merger.h"
 #include "operations/safekeeping/verify_database.h"
 #include "store/database_files.h"
+#include "store/merge/station_merger.h"
 #include "store/participants/ages.h"
 #include "store/safekeeping/audit.h"
 #include "store/safekeeping/backups.h"
@@ -53,12 +52,10 @@ void takeAll(StationMerger& merger, const ProgressReport& progress) {
 }
 
 /// Each once, and without the sessions that the backup made good.
-void keepRealLosses(Connection& connection, std::vector<std::string>& faults) {
-  static const QRegularExpression named("session ([0-9a-f-]{36})");
-  std::set<std::string> seen;
-  std::erase_if(faults, [&](const std::string& fault) {
-    return !seen.insert(fault).second ||
-           findSession(connection, named.match(QString::fromStdString(fault)).captured(1).toStdString());
+void keepRealLosses(Connection& connection, std::vector<Notice>& faults) {
+  std::set<Notice> seen;
+  std::erase_if(faults, [&](const Notice& fault) {
+    return !seen.insert(fault).second || findSession(connection, fault.sessionUuid);
   });
 }
 
@@ -219,17 +216,19 @@ Restored restoreDatabase(const RestoreRequest& request) {
     }
     const std::string aside =
         swapIn(fresh, path, isDamaged ? BackupKind::Damaged : BackupKind::BeforeRestore);
-    return Restored{
+    Restored outcome{
         fmt::format(
             "The database now has {}{}{}.{}", plural(result.added, "session"),
             request.salvages ? fmt::format(", {} from the old file", salvaged) : "",
             backupPath.empty() ? "" : fmt::format(", {} from {}", result.added - salvaged, backupPath),
             aside.empty() ? "" : " The old file is kept as " + aside),
-        std::move(result.faults)};
+        {}};
+    std::ranges::transform(result.faults, std::back_inserter(outcome.losses), &Notice::message);
+    return outcome;
   });
   // The file that was put aside may have in the clear what the new one has sealed or erased.
   const std::vector<std::string> warnings = changeDatabase(request.access, [](Connection& connection) {
-    if (ownSealingKey(connection) || connection.integer("SELECT count(*) FROM erasures") != 0) {
+    if (ownSealingKey(connection) || countErasures(connection) > 0) {
       askForPurge(connection);
     }
   });

@@ -2,16 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "operations/session_batches.h"
 #include "operations/sessions/rescue_file.h"
 #include "protocol/json_reading.h"
-#include "store/migrations.h"
 #include "store/norm_sets.h"
 #include "store/participants/participants.h"
 #include "store/safekeeping/backups.h"
 #include "store/safekeeping/sealed_text.h"
 #include "store/sessions/checked_session.h"
 #include "store/sessions/score_cache.h"
+#include "store/sessions/session_batches.h"
 
 namespace towerlab {
 namespace {
@@ -29,11 +28,9 @@ void checkCachedScores(Connection& connection, std::int64_t row, const Analysis&
 }
 
 void checkTheRest(Connection& connection, std::vector<std::string>& faults) {
-  for (Statement& rows =
-           connection.query(R"(SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1)");
-       rows.next();) {
-    faults.push_back(fmt::format("{} of the table {} belong to something that is not there",
-                                 plural(rows.integer(1).value(), "row"), rows.text(0)));
+  for (const auto& [table, count] : orphanedRows(connection)) {
+    faults.push_back(
+        fmt::format("{} of the table {} belong to something that is not there", plural(count, "row"), table));
   }
   listParticipants(connection);
   loadNormSets(connection);
@@ -56,9 +53,7 @@ Verification verifyDatabase(const DatabaseAccess& access, const ProgressReport& 
     constexpr auto purpose = DatabaseReader::Purpose::Salvage;
     DatabaseReader database(access, purpose);
     Connection& connection = database.connection();
-    if (formatOf(connection) == 0) {
-      throw Error("not a towerlab database: it is empty");
-    }
+
     Verification result;
     const auto attempt = [&](const auto& check) {
       try {

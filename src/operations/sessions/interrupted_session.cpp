@@ -83,7 +83,8 @@ Recovery recoverSessions(const DatabaseAccess& access) {
             row != database.runningSession() && !waiting.contains(session.uuid)) {
           recovery.interrupted.push_back(std::move(session));
         }
-      } catch (const DamagedSession& error) {
+      } catch (const Error& error) {
+        error.rethrowUnless({Cause::DamagedSession});
         recovery.messages.push_back(
             fmt::format("An interrupted session cannot be resumed: {}.", error.what()));
       }

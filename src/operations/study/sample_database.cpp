@@ -41,7 +41,7 @@ void addPerson(Connection& connection, int number, const std::shared_ptr<const P
 void makeSampleDatabase(const std::string& path, int people, const ProgressReport& progress) {
   QFileInfo(QString::fromStdString(path)).dir().mkpath(".");
   changeDatabase(path, [&](Connection& connection) {
-    if (connection.integer("SELECT count(*) FROM participants") != 0) {
+    if (!listParticipants(connection).empty()) {
       return;
     }
     const auto protocol = loadProtocol("classic");

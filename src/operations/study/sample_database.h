@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 
 namespace towerlab {
 

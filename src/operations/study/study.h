@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 #include "stats/reliability/item_analysis.h"
 #include "stats/study.h"
 #include "store/access.h"

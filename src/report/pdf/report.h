@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/sessions/history_reading.h"
+#include "stats/history.h"
 #include "tables/scored_session.h"
 
 class QPagedPaintDevice;

@@ -4,7 +4,6 @@
 
 #include "platform/age.h"
 #include "session/participant_json.h"
-#include "store/migrations.h"
 #include "store/participants/participants.h"
 #include "store/safekeeping/sealed_text.h"
 
@@ -117,12 +116,10 @@ bool setListedAge(Connection& connection, std::int64_t participantRow, double ag
 
 void copyListedAge(Connection& from, std::int64_t theirParticipant, Connection& to,
                    std::int64_t ourParticipant) {
-  if (formatOf(from) >= 4) {
-    for (Statement& rows =
-             from.query("SELECT age_years FROM listed_ages WHERE participant_id = ?", theirParticipant);
-         rows.next();) {
-      to.run("INSERT OR IGNORE INTO listed_ages VALUES (?, ?)", ourParticipant, rows.decimal(0));
-    }
+  for (Statement& rows =
+           from.query("SELECT age_years FROM listed_ages WHERE participant_id = ?", theirParticipant);
+       rows.next();) {
+    to.run("INSERT OR IGNORE INTO listed_ages VALUES (?, ?)", ourParticipant, rows.decimal(0));
   }
 }
 

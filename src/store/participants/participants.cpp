@@ -79,9 +79,8 @@ void writeParticipant(Connection& connection, ParticipantRecord& record) {
     setAgesFrom(connection, row, record.identity.birthDate, birthDateOf(connection, row));
     writeIdentity(connection, record.uuid, textToStore(connection, identityJson(record.identity)));
   } else if (!identityJson(record.identity).empty()) {
-    throw Error(
-        "the name and birth date of {} are sealed, and cannot be changed without the passphrase (--unlock)",
-        inQuotes(record.code));
+    throw Error(Cause::Sealed, "the name and birth date of {} are sealed", inQuotes(record.code))
+        .offering(Option::Unlock, "lets them be changed");
   }
 }
 

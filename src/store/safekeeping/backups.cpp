@@ -114,9 +114,8 @@ std::string putEarlierBackupsAside(const std::string& path) {
   const QString folder = QString::fromStdString(backupFolderOf(path));
   const QString aside = folder + QDateTime::currentDateTimeUtc().toString("'-until-'yyyy-MM-dd'T'HHmmss.zzz");
   if (file.exists() || !QDir().rename(folder, aside)) {
-    throw Error(
-        "it is empty, but has automatic backups; recover it with Database, Restore at the desk, or with "
-        "`towerlab-cli recover`");
+    throw Error(Cause::DamagedDatabase, "it is empty, but has automatic backups")
+        .offering(Option::Recover, "brings it back");
   }
   return aside.toStdString();
 }

@@ -6,6 +6,7 @@
 #include "platform/unicode.h"
 #include "platform/wall_clock.h"
 #include "protocol/json_reading.h"
+#include "store/database.h"
 #include "store/participants/participants.h"
 
 namespace towerlab {
@@ -13,8 +14,8 @@ namespace towerlab {
 namespace {
 
 std::string subjectOfCode(Connection& connection, const std::string& code) {
-  return "code " + toHex(keyedDigest(connection.bytes("SELECT pseudonym_key FROM station").value_or(""),
-                                     "erased " + lookalikeKey(code).toStdString()));
+  return "code " +
+         toHex(keyedDigest(pseudonymKeyOf(connection), "erased " + lookalikeKey(code).toStdString()));
 }
 
 }  // namespace
@@ -36,7 +37,16 @@ std::set<std::string> erasedSubjects(Connection& connection) {
   return subjects;
 }
 
-std::vector<std::string> listAffected(Connection& connection, const std::set<std::string>& subjects) {
+std::int64_t countErasures(Connection& connection) {
+  return connection.integer("SELECT count(*) FROM erasures").value();
+}
+
+std::string ErasureEffect::text() const {
+  return isWhole ? fmt::format("{}, with {}", inQuotes(code), plural(sessions, "session"))
+                 : fmt::format("{} of {}", plural(sessions, "session"), inQuotes(code));
+}
+
+std::vector<ErasureEffect> listAffected(Connection& connection, const std::set<std::string>& subjects) {
   constexpr std::string_view sql = R"(
       WITH marked AS MATERIALIZED (SELECT value FROM json_each(?)),
       people AS (SELECT id, code, uuid IN marked OR id IN (SELECT participant_id FROM participant_aliases
@@ -44,13 +54,12 @@ std::vector<std::string> listAffected(Connection& connection, const std::set<std
       SELECT code, is_marked,
         (SELECT count(*) FROM sessions WHERE participant_id = people.id AND (is_marked OR uuid IN marked)) AS lost
       FROM people WHERE is_marked OR lost > 0 ORDER BY code)";
-  std::vector<std::string> lines;
+  std::vector<ErasureEffect> effects;
   for (Statement& rows = connection.query(sql, Json(subjects).dump()); rows.next();) {
-    const std::string sessions = plural(rows.integer(2).value(), "session");
-    lines.push_back(rows.integer(1) == 1 ? fmt::format("{}, with {}", inQuotes(rows.text(0)), sessions)
-                                         : fmt::format("{} of {}", sessions, inQuotes(rows.text(0))));
+    effects.push_back(
+        {rows.text(0), rows.integer(1) == 1, static_cast<std::size_t>(rows.integer(2).value())});
   }
-  return lines;
+  return effects;
 }
 
 bool isErased(Connection& connection, std::string_view uuid) {

@@ -13,8 +13,18 @@ bool isErased(Connection& connection, std::string_view uuid);
 bool isCodeErased(Connection& connection, const std::string& code);
 
 std::set<std::string> erasedSubjects(Connection& connection);
-/// What erasing `subjects` would delete, a line for each participant.
-std::vector<std::string> listAffected(Connection& connection, const std::set<std::string>& subjects);
+std::int64_t countErasures(Connection& connection);
+
+struct ErasureEffect {
+  std::string code;
+  /// The participant goes too, and not only some of their sessions.
+  bool isWhole = false;
+  std::size_t sessions = 0;
+
+  std::string text() const;
+};
+/// What erasing `subjects` would delete.
+std::vector<ErasureEffect> listAffected(Connection& connection, const std::set<std::string>& subjects);
 
 // These belong inside a transaction.
 

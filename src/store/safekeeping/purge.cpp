@@ -31,6 +31,8 @@ void requireSealedAnew(Connection& database, Connection& file) {
 void purgeBackup(Connection& database, const std::string& path) {
   Connection backup(database.access().to(path), Connection::Mode::Write);
   backup.run("PRAGMA secure_delete = ON");
+  // It stays in the format that it was made in, for the release that made it.
+  migrateTemporaryCopy(backup);
   Transaction transaction(backup);
   for (Statement& rows = database.query("SELECT subject FROM erasures"); rows.next();) {
     markErased(backup, rows.text(0));
@@ -53,9 +55,7 @@ void purgeBackup(Connection& database, const std::string& path) {
 
 void askForPurge(Connection& connection) { connection.run("UPDATE station SET needs_purge = 1"); }
 
-bool isPurgeDue(Connection& connection) {
-  return formatOf(connection) >= 3 && connection.integer("SELECT needs_purge FROM station") != 0;
-}
+bool isPurgeDue(Connection& connection) { return connection.integer("SELECT needs_purge FROM station") != 0; }
 
 std::vector<std::string> finishPurge(Connection& connection, bool isRestDone) {
   std::vector<std::string> warnings;

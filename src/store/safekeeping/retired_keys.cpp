@@ -1,19 +1,16 @@
 #include "store/safekeeping/retired_keys.h"
 
-#include "store/migrations.h"
-
 namespace towerlab {
 namespace {
 
 /// The sealed secret keys, by their public ones.
 std::map<std::string, std::string> secretsSealedTo(Connection& connection, const std::string& publicKey) {
   std::map<std::string, std::string> secrets;
-  if (formatOf(connection) >= 4) {
-    for (Statement& rows = connection.query(
-             "SELECT public_key, sealed_secret FROM retired_keys WHERE sealed_to = ?", Blob{publicKey});
-         rows.next();) {
-      secrets[rows.bytes(0)] = rows.bytes(1);
-    }
+
+  for (Statement& rows = connection.query(
+           "SELECT public_key, sealed_secret FROM retired_keys WHERE sealed_to = ?", Blob{publicKey});
+       rows.next();) {
+    secrets[rows.bytes(0)] = rows.bytes(1);
   }
   return secrets;
 }
@@ -47,11 +44,9 @@ Keyring withRetiredKeys(Connection& connection, const KeyPair& pair) {
 }
 
 void copyRetiredKeys(Connection& from, Connection& to) {
-  if (formatOf(from) >= 4 && formatOf(to) >= 4) {
-    for (Statement& rows = from.query("SELECT public_key, sealed_to, sealed_secret FROM retired_keys");
-         rows.next();) {
-      to.run(retiredKeyInsertion, Blob{rows.bytes(0)}, Blob{rows.bytes(1)}, Blob{rows.bytes(2)});
-    }
+  for (Statement& rows = from.query("SELECT public_key, sealed_to, sealed_secret FROM retired_keys");
+       rows.next();) {
+    to.run(retiredKeyInsertion, Blob{rows.bytes(0)}, Blob{rows.bytes(1)}, Blob{rows.bytes(2)});
   }
 }
 

@@ -1,6 +1,5 @@
 #include "store/safekeeping/sealed_text.h"
 
-#include "store/migrations.h"
 #include "store/safekeeping/retired_keys.h"
 
 namespace towerlab {
@@ -12,9 +11,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 3> sealedCol
 constexpr std::string_view keysInUse =
     "SELECT sealing_key_id FROM participants UNION SELECT sealing_key_id FROM notes UNION SELECT "
     "sealing_key_id FROM invalidations EXCEPT SELECT NULL";
-
-/// Automatic backups stay in the format that they were made in.
-bool namesOwnKey(Connection& connection) { return formatOf(connection) >= 3; }
 
 std::map<std::int64_t, StoredText> textsIn(Connection& connection, std::string_view table,
                                            std::string_view column) {
@@ -55,8 +51,7 @@ std::optional<SealingKey> findSealingKey(Connection& connection, std::int64_t ro
 }
 
 std::optional<SealingKey> ownSealingKey(Connection& connection) {
-  const auto row = connection.integer(namesOwnKey(connection) ? "SELECT sealing_key_id FROM station"
-                                                              : "SELECT min(id) FROM sealing_keys");
+  const auto row = connection.integer("SELECT sealing_key_id FROM station");
   auto key = row ? findSealingKey(connection, *row) : std::nullopt;
   if (row && !key) {
     throw Error("the sealing key is missing");
@@ -98,9 +93,7 @@ void sealEverythingTo(Connection& connection, const WrappedKey& key) {
   connection.run(
       "UPDATE sealing_keys SET wrapped_by_passphrase = ?, wrapped_by_recovery_key = ? WHERE id = ?",
       Blob{key.byPassphrase}, Blob{key.byRecoveryKey}, own);
-  if (namesOwnKey(connection)) {
-    connection.run("UPDATE station SET sealing_key_id = ?", own);
-  }
+  connection.run("UPDATE station SET sealing_key_id = ?", own);
   for (const auto& [table, column] : sealedColumns) {
     for (const auto& [row, stored] : textsIn(connection, table, column)) {
       if (const auto text = stored.keyRow == own ? std::nullopt : openText(connection, stored)) {

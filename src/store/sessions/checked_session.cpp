@@ -21,11 +21,10 @@ Digest chainHeadOf(const Session& session) {
 }
 
 void refuseAsDamaged(Connection& connection, std::int64_t row, const std::exception& cause) {
-  if (const auto* sql = dynamic_cast<const SqlError*>(&cause);
-      (sql != nullptr && sql->isOfTheMachine()) || dynamic_cast<const std::bad_alloc*>(&cause) != nullptr) {
-    throw;
+  if (const Error error = asError(cause); error.cause() == Cause::System) {
+    throw Error(error);
   }
-  throw DamagedSession("{} is damaged: {}", describeSession(connection, row), cause.what());
+  throw Error(Cause::DamagedSession, "{} is damaged: {}", describeSession(connection, row), cause.what());
 }
 
 UncheckedSession::UncheckedSession(Connection& connection, std::int64_t row) {

@@ -10,18 +10,12 @@ namespace towerlab {
 Digest chainHeadOf(Connection& connection, std::int64_t sessionRow);
 Digest chainHeadOf(const Session& session);
 
-/// One session cannot be read as it was written. The others may well be valid.
-class DamagedSession : public Error {
- public:
-  using Error::Error;
-};
-
 struct CheckedSession {
   Session session;
   Analysis analysis;
 };
 
-/// Throws DamagedSession, naming the session, unless its log is the one that was hashed and could have
+/// Throws Cause::DamagedSession, naming the session, unless its log is the one that was hashed and could have
 /// happened. Nothing else reads a stored session's events.
 CheckedSession loadCheckedSession(Connection& connection, std::int64_t row);
 Session loadSession(Connection& connection, std::int64_t row);
@@ -29,7 +23,7 @@ Session loadSession(Connection& connection, std::int64_t row);
 /// The same in two steps, of which the second needs no connection, and so can run on another thread.
 class UncheckedSession {
  public:
-  /// Throws DamagedSession if it cannot be read at all.
+  /// Throws Cause::DamagedSession if it cannot be read at all.
   UncheckedSession(Connection& connection, std::int64_t row);
 
   std::size_t eventCount() const { return session_.events.size(); }
@@ -41,8 +35,8 @@ class UncheckedSession {
   Digest storedHead_{};
 };
 
-/// Throws DamagedSession for `cause`, unless that is a failure of the machine, which it throws as it is. Call
-/// it while `cause` is being handled.
+/// Throws Cause::DamagedSession for `cause`, unless that is a failure of the system, which it throws as it
+/// is.
 [[noreturn]] void refuseAsDamaged(Connection& connection, std::int64_t row, const std::exception& cause);
 
 /// Its UUID, whose it is and which visit, as far as those can be read.

@@ -12,7 +12,7 @@
 
 namespace towerlab {
 
-/// The open database and the session's place in it. It lives on the writer's thread.
+/// The open database and the session's row in it. It lives on the writer's thread.
 class Recorder::Log {
  public:
   Log(const std::string& databasePath, Session& session) : database_(databasePath) {

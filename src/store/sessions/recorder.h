@@ -26,7 +26,7 @@ class Recorder {
   /// fails, so that nobody is tested without a record.
   Recorder(const std::string& databasePath, Session& session, TroubleHandler onTrouble);
 
-  /// Its place among the participant's sessions.
+  /// Its number among the participant's sessions.
   std::optional<int> visit() const { return visit_; }
 
   /// Returns at once.

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/json_reading.h"
-#include "store/migrations.h"
 
 namespace towerlab {
 namespace {
@@ -56,6 +55,9 @@ void giveRedcapNumbers(Connection& connection, std::int64_t sessionRow, std::siz
 }
 
 void numberEarlierSessions(Connection& connection) {
+  if (connection.integer("SELECT 1 FROM redcap_records")) {
+    return;
+  }
   for (Statement& rows = connection.query(
            "SELECT id, (SELECT count(*) FROM events WHERE session_id = id AND kind = ?) FROM sessions WHERE "
            "participant_id IN (SELECT id FROM participants) ORDER BY try_out, ordered_at_ms, id",
@@ -63,21 +65,6 @@ void numberEarlierSessions(Connection& connection) {
        rows.next();) {
     giveRedcapNumbers(connection, rows.integer(0).value(), rows.integer(1).value());
   }
-}
-
-void prepareRedcapNumbers(Connection& connection) {
-  if (formatOf(connection) >= 4 ||
-      connection.integer("SELECT 1 FROM sqlite_temp_schema WHERE name = 'redcap_records'")) {
-    return;
-  }
-  connection.run(
-      "CREATE TEMP TABLE redcap_records (participant_id INTEGER PRIMARY KEY, code COLLATE NOCASE, "
-      "needs_hash, sessions, trials)");
-  connection.run("CREATE INDEX temp.redcap_records_by_code ON redcap_records (code)");
-  connection.run(
-      "CREATE TEMP TABLE redcap_instances (participant_id INTEGER, session_uuid TEXT, number, trials, "
-      "PRIMARY KEY (participant_id, session_uuid))");
-  numberEarlierSessions(connection);
 }
 
 RedcapNumbers loadRedcapNumbers(Connection& connection, std::int64_t sessionRow) {
@@ -102,7 +89,7 @@ void passOnRedcapNumbers(Connection& connection, std::int64_t oldRow, std::int64
 
 void copyRedcapNumbers(Connection& from, std::int64_t theirParticipant, Connection& to,
                        std::int64_t ourParticipant) {
-  prepareRedcapNumbers(from);
+  numberEarlierSessions(from);
   for (Statement& rows =
            from.query("SELECT needs_hash, sessions, trials FROM redcap_records WHERE participant_id = ?",
                       theirParticipant);

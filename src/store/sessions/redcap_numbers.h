@@ -9,10 +9,9 @@ namespace towerlab {
 
 /// Gives a session and its first `attempts` attempts the numbers that they lack. Inside a transaction.
 void giveRedcapNumbers(Connection& connection, std::int64_t sessionRow, std::size_t attempts);
-/// For a database that is being upgraded: in order of date, and then the try-outs.
+/// Numbers them all, if none is yet: in order of date, and then the try-outs. It reads every event, so a
+/// reader's temporary copy is numbered only once that is needed.
 void numberEarlierSessions(Connection& connection);
-/// Lets a reader of an older format see the numbers that the upgrade will give.
-void prepareRedcapNumbers(Connection& connection);
 
 RedcapNumbers loadRedcapNumbers(Connection& connection, std::int64_t sessionRow);
 

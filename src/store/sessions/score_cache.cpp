@@ -30,7 +30,8 @@ std::optional<std::string> cachedTextOf(Connection& connection, std::int64_t ses
 SessionSummary loadCheckedSummary(Connection& connection, std::int64_t sessionRow) {
   try {
     return summaryOf(loadCheckedSession(connection, sessionRow).analysis);
-  } catch (const DamagedSession&) {
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::DamagedSession});
     SessionSummary summary{.isDamaged = true};
     for (const ColumnInfo& measure : sessionMeasures()) {
       summary.scores.emplace(measure.name, Value());
@@ -86,9 +87,9 @@ void rebuildStaleScores(Connection& connection) {
   for (const std::int64_t row : stale) {
     try {
       cacheScores(connection, row, loadCheckedSession(connection, row).analysis);
-    } catch (const DamagedSession&) {
+    } catch (const Error& error) {
       // One damaged log must not keep the next patient from being tested. Whatever reads it will report it.
-      continue;
+      error.rethrowUnless({Cause::DamagedSession});
     }
   }
 }

@@ -8,6 +8,7 @@
 #include "platform/unicode.h"
 #include "protocol/json_reading.h"
 #include "protocol/protocol_json.h"
+#include "puzzle/bounded_cache.h"
 #include "session/session_json.h"
 #include "store/participants/ages.h"
 #include "store/participants/participants.h"
@@ -19,19 +20,11 @@ namespace {
 
 /// Many sessions share a few protocols, which take longer to read than a session's events.
 std::shared_ptr<const Protocol> protocolIn(const std::string& document) {
-  constexpr std::size_t mostKeptBytes = 1 << 20;
-  thread_local std::map<std::string, std::shared_ptr<const Protocol>> kept;
-  thread_local std::size_t keptBytes = 0;
-  if (const auto found = kept.find(document); found != kept.end()) {
-    return found->second;
-  }
-  auto protocol = std::make_shared<const Protocol>(readStoredProtocol(std::string_view(document)));
-  if (keptBytes > mostKeptBytes) {
-    kept.clear();
-    keptBytes = 0;
-  }
-  keptBytes += document.size();
-  return kept[document] = protocol;
+  constexpr std::size_t mostBytes = 1 << 20;
+  thread_local BoundedCache<std::string, Protocol> cache(mostBytes);
+  return cache.get(
+      document, [&] { return readStoredProtocol(std::string_view(document)); },
+      [&](const Protocol&) { return document.size(); });
 }
 
 }  // namespace
@@ -146,6 +139,14 @@ std::map<std::string, std::int64_t> protocolsWithVersions(Connection& connection
 
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid) {
   return connection.integer("SELECT id FROM sessions WHERE uuid = ?", uuid);
+}
+
+std::vector<std::string> sessionUuids(Connection& connection) {
+  std::vector<std::string> uuids;
+  for (Statement& rows = connection.query("SELECT uuid FROM sessions"); rows.next();) {
+    uuids.push_back(rows.text(0));
+  }
+  return uuids;
 }
 
 std::int64_t requireSession(Connection& connection, std::string_view uuid) {

@@ -50,6 +50,7 @@ std::vector<std::string> storedGroups(Connection& connection);
 std::map<std::string, std::int64_t> protocolsWithVersions(Connection& connection);
 std::optional<std::int64_t> findSession(Connection& connection, std::string_view uuid);
 
+std::vector<std::string> sessionUuids(Connection& connection);
 /// Throws if it is not there.
 std::int64_t requireSession(Connection& connection, std::string_view uuid);
 

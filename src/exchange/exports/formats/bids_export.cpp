@@ -1,7 +1,6 @@
-#include "exchange/exports/formats/bids_export.h"
-
 #include <nlohmann/json.hpp>
 
+#include "exchange/exports/export_format.h"
 #include "exchange/exports/formats/csv_export.h"
 #include "exchange/exports/packed_rows.h"
 #include "exchange/exports/safe_labels.h"
@@ -169,13 +168,19 @@ class BidsWriter {
   std::map<std::string, std::string> tasks_;
 };
 
-}  // namespace
-
+/// A behavioural data set in the Brain Imaging Data Structure. Throws if there is no session, since that is
+/// no data set.
 void writeBids(const SessionSource& source, const FileSink& files) {
   BidsWriter writer(files);
   source([&](const ScoredSession& scored) { return writer.render(scored); },
          [&](std::string_view bytes) { writer.take(bytes); });
   writer.finish();
+}
+
+}  // namespace
+
+FormatTraits bidsTraits() {
+  return {"BIDS folder", "", false, nullptr, writeBids, {"README", "dataset_description.json"}};
 }
 
 }  // namespace towerlab

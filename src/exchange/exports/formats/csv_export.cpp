@@ -28,34 +28,34 @@ bool needsQuotes(std::string_view text) {
          trimmed(text).size() != text.size();
 }
 
-char* putText(char* place, std::string_view text, const CsvStyle& style) {
+char* putText(char* out, std::string_view text, const CsvStyle& style) {
   const bool isQuoted = needsQuotes(text);
-  place = std::fill_n(place, isQuoted ? 1 : 0, '"');
-  place = std::fill_n(place, style.guardsFormulas && needsFormulaGuard(text) ? 1 : 0, '\'');
+  out = std::fill_n(out, isQuoted ? 1 : 0, '"');
+  out = std::fill_n(out, style.guardsFormulas && needsFormulaGuard(text) ? 1 : 0, '\'');
   if (!isQuoted) {
-    return std::ranges::copy(text, place).out;
+    return std::ranges::copy(text, out).out;
   }
   for (const char letter : text) {
-    place = std::fill_n(place, letter == '"' ? 2 : 1, letter);
+    out = std::fill_n(out, letter == '"' ? 2 : 1, letter);
   }
-  *place++ = '"';
-  return place;
+  *out++ = '"';
+  return out;
 }
 
-char* putCell(char* place, const Value& cell, const CsvStyle& style) {
+char* putCell(char* out, const Value& cell, const CsvStyle& style) {
   if (const auto* whole = std::get_if<std::int64_t>(&cell)) {
-    return std::to_chars(place, place + longestNumber, *whole).ptr;
+    return std::to_chars(out, out + longestNumber, *whole).ptr;
   }
   if (const auto* yes = std::get_if<bool>(&cell)) {
-    *place++ = *yes ? '1' : '0';
+    *out++ = *yes ? '1' : '0';
   } else if (const auto* text = std::get_if<std::string>(&cell)) {
-    return putText(place, *text, style);
+    return putText(out, *text, style);
   } else if (const auto* number = std::get_if<double>(&cell)) {
-    char* const end = fmt::format_to(place, FMT_COMPILE("{}"), *number);
-    std::replace(place, end, '.', style.decimalMark);
+    char* const end = fmt::format_to(out, FMT_COMPILE("{}"), *number);
+    std::replace(out, end, '.', style.decimalMark);
     return end;
   }
-  return place;
+  return out;
 }
 
 }  // namespace
@@ -98,6 +98,20 @@ void writeCsv(const Sheet& sheet, const CsvStyle& style, const TextSink& sink) {
                 sink(rows);
               });
   sink(header);
+}
+
+FormatTraits csvTraits() {
+  return {"CSV", "csv", false,
+          [](const ExportChoice& choice, const SessionSource& source, const TextSink& sink) {
+            writeCsv(chosenSheet(choice, source), {}, sink);
+          }};
+}
+
+FormatTraits excelCsvTraits() {
+  return {"CSV for this computer’s Excel", "csv", false,
+          [](const ExportChoice& choice, const SessionSource& source, const TextSink& sink) {
+            writeCsv(chosenSheet(choice, source), CsvStyle::forExcel(), sink);
+          }};
 }
 
 }  // namespace towerlab

@@ -68,4 +68,15 @@ void writeJsonSessions(const SessionSource& source, const TextSink& sink) {
   sink("}\n");
 }
 
+FormatTraits jsonTraits() {
+  const auto write = [](const ExportChoice& choice, const SessionSource& source, const TextSink& sink) {
+    if (choice.isWholeSessions()) {
+      writeJsonSessions(source, sink);
+    } else {
+      writeJsonSheet(chosenSheet(choice, source), sink);
+    }
+  };
+  return {"JSON", "json", false, write};
+}
+
 }  // namespace towerlab

@@ -1,5 +1,4 @@
-#include "exchange/exports/formats/redcap_export.h"
-
+#include "exchange/exports/export_format.h"
 #include "exchange/exports/formats/csv_export.h"
 #include "exchange/exports/packed_rows.h"
 #include "exchange/exports/safe_labels.h"
@@ -131,8 +130,8 @@ class RedcapData {
   std::map<std::pair<std::string, std::size_t>, std::int64_t> instances_;
 };
 
-}  // namespace
-
+/// A data dictionary of three instruments, and a file to import into them. Those for sessions and trials
+/// repeat.
 void writeRedcap(const SessionSource& source, const FileSink& files) {
   files("dictionary.csv", [](const TextSink& sink) { sink(redcapDictionary()); });
   files("data.csv", [&](const TextSink& sink) {
@@ -153,5 +152,9 @@ void writeRedcap(const SessionSource& source, const FileSink& files) {
         [&](std::string_view bytes) { data.take(bytes); });
   });
 }
+
+}  // namespace
+
+FormatTraits redcapTraits() { return {"REDCap folder", "", false, nullptr, writeRedcap}; }
 
 }  // namespace towerlab

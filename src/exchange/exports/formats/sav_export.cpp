@@ -1,9 +1,8 @@
-#include "exchange/exports/formats/sav_export.h"
-
 #include <readstat.h>
 
 #include <ctime>
 
+#include "exchange/exports/export_format.h"
 #include "exchange/exports/packed_rows.h"
 
 namespace towerlab {
@@ -100,17 +99,25 @@ class SavWriter {
   std::vector<readstat_variable_t*> variables_;
 };
 
-}  // namespace
-
+/// An SPSS file, with each column's meaning for its label.
 void writeSav(const Sheet& sheet, const TextSink& sink) {
   const PackedRows rows(sheet);
   SavWriter writer(sink);
-  for (std::size_t place = 0; const ColumnInfo& column : sheet.columns) {
-    writer.addVariable(column, rows.width(place++));
+  for (std::size_t index = 0; const ColumnInfo& column : sheet.columns) {
+    writer.addVariable(column, rows.width(index++));
   }
   writer.begin("towerlab " + sheet.name, static_cast<long>(rows.count()));
   rows.forEach([&](Cells cells) { writer.addRow(cells); });
   writer.end();
+}
+
+}  // namespace
+
+FormatTraits savTraits() {
+  return {"SPSS", "sav", true,
+          [](const ExportChoice& choice, const SessionSource& source, const TextSink& sink) {
+            writeSav(chosenSheet(choice, source), sink);
+          }};
 }
 
 }  // namespace towerlab

@@ -30,32 +30,31 @@ class Worksheet {
       throw Error("cannot make the workbook: no temporary file for the sheet {}", sheet_.name);
     }
     worksheet_freeze_panes(worksheet, 1, 1);
-    for (lxw_col_t place = 0; const ColumnInfo& column : sheet_.columns) {
+    for (lxw_col_t index = 0; const ColumnInfo& column : sheet_.columns) {
       const double width = static_cast<double>(
-          std::clamp<std::size_t>(std::max(rows_.width(place), column.name.size()), 6, 60) + 2);
-      checkExcel(worksheet_set_column(worksheet, place, place, width,
+          std::clamp<std::size_t>(std::max(rows_.width(index), column.name.size()), 6, 60) + 2);
+      checkExcel(worksheet_set_column(worksheet, index, index, width,
                                       column.type == ValueType::Text ? text : nullptr));
-      checkExcel(worksheet_write_string(worksheet, 0, place++, column.name.c_str(), heading));
+      checkExcel(worksheet_write_string(worksheet, 0, index++, column.name.c_str(), heading));
     }
     lxw_row_t row = 0;
     rows_.forEach([&](Cells cells) {
       ++row;
-      for (lxw_col_t place = 0; const Value& cell : cells) {
+      for (lxw_col_t index = 0; const Value& cell : cells) {
         // A string is written as a string, so that it is never a number, a date or a formula.
         if (const auto* words = std::get_if<std::string>(&cell)) {
-          checkExcel(worksheet_write_string(worksheet, row, place, words->c_str(), text));
+          checkExcel(worksheet_write_string(worksheet, row, index, words->c_str(), text));
         } else if (const auto number = numberIn(cell)) {
-          checkExcel(worksheet_write_number(worksheet, row, place, *number, nullptr));
+          checkExcel(worksheet_write_number(worksheet, row, index, *number, nullptr));
         }
-        ++place;
+        ++index;
       }
     });
   }
 
  private:
   void checkFits(std::size_t rows) const {
-    constexpr const char* advice =
-        "export fewer sessions, choose a smaller table with --table, or use csv or sav";
+    constexpr const char* advice = "export fewer sessions, choose a smaller table, or use CSV or SPSS";
     if (rows >= LXW_ROW_MAX) {
       throw Error("the {} table is past Excel's limit of 1,048,576 rows in a sheet; {}", sheet_.name, advice);
     }
@@ -97,6 +96,21 @@ void writeXlsx(const std::vector<Sheet>& sheets, const TextSink& sink) {
   }
   checkExcel(workbook_close(workbook.release()));
   readBytes(path, std::numeric_limits<int>::max(), sink);
+}
+
+FormatTraits xlsxTraits() {
+  const auto write = [](const ExportChoice& choice, const SessionSource& source, const TextSink& sink) {
+    std::vector<Sheet> sheets;
+    for (std::size_t index = 0; index < namesOf(SheetKind{}).size(); ++index) {
+      const auto kind = static_cast<SheetKind>(index);
+      if (kind == choice.sheet || kind == SheetKind::Dictionary ||
+          (!choice.sheet && isCatalogueTable(kind)) || (kind == SheetKind::Notes && choice.withNotes)) {
+        sheets.push_back(makeSheet(kind, source, choice.extras));
+      }
+    }
+    writeXlsx(sheets, sink);
+  };
+  return {"Excel workbook", "xlsx", true, write};
 }
 
 }  // namespace towerlab

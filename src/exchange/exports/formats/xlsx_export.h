@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/exports/sheet.h"
+#include "exchange/exports/export_format.h"
 
 namespace towerlab {
 

@@ -70,10 +70,11 @@ void CodedColumn::requireCoding() const {
   if (!unclear_.empty()) {
     std::vector<std::string> quoted;
     std::ranges::transform(unclear_, std::back_inserter(quoted), inQuotes);
-    throw Error(
-        "{0} is coded as {1}, which means different things in different studies and languages; say what each "
-        "means, like --map {0}:1=male,{0}:2=female (or other, or unknown)",
-        name_, firstFew(quoted));
+    throw Error(Cause::Ambiguous,
+                "{} is coded as {}, which means different things in different studies and languages", name_,
+                firstFew(quoted))
+        .offering(Option::Map, "or the like says what each means (also other, or unknown)",
+                  fmt::format("{0}:1=male,{0}:2=female", name_));
   }
 }
 

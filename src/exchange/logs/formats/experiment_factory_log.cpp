@@ -6,7 +6,7 @@ namespace {
 
 constexpr Millis experimentFactoryTimeLimit{20'000};
 
-/// Like `[[1, 2, 0], [3, 0], [0]]`: each peg from the bottom, with 0 for an empty place. A lifted ball is not
+/// Like `[[1, 2, 0], [3, 0], [0]]`: each peg from the bottom, with 0 for an empty slot. A lifted ball is not
 /// in it.
 struct FactoryBoard {
   Puzzle puzzle;
@@ -51,8 +51,8 @@ Position startBefore(Position::Stacks stacks, std::optional<Peg> clicked, int ba
 struct FactoryFormat {
   FactoryFormat(CsvFile csv, const LogOptions& given) : file(std::move(csv)), options(given) {}
 
-  std::vector<std::string> assumptions() const {
-    std::vector<std::string> sentences = dates.assumptions();
+  std::vector<Notice> assumptions() const {
+    std::vector<Notice> sentences = dates.assumptions();
     sentences.emplace_back(
         "Experiment Factory records no illegal attempts, so violations are empty. An rt of -1 ends its trial "
         "at 20 s or its last click, whichever is later, and a session's date is when it finished");
@@ -118,12 +118,12 @@ struct FactoryFormat {
    private:
     std::size_t sessionOf(const CsvRow& row) {
       const std::string finishedAt(row.value(format_.finished));
-      if (!places_.contains(finishedAt)) {
+      if (!indexes_.contains(finishedAt)) {
         const auto date =
             row.parsed(format_.finished, [this](std::string_view cell) { return format_.dates.read(cell); });
-        places_[finishedAt] = log_.addSession("", date);
+        indexes_[finishedAt] = log_.addSession("", date);
       }
-      return places_.at(finishedAt);
+      return indexes_.at(finishedAt);
     }
 
     void open(const CsvRow& row, LoggedSession& session, const std::string& id, std::optional<Peg> clicked) {
@@ -172,7 +172,7 @@ struct FactoryFormat {
 
     const FactoryFormat& format_;
     ParticipantLog& log_;
-    std::map<std::string, std::size_t> places_;
+    std::map<std::string, std::size_t> indexes_;
     bool isOpen_ = false;
     bool hasTimedOut_ = false;
     Millis clock_{};
@@ -181,9 +181,12 @@ struct FactoryFormat {
 
 }  // namespace
 
-SplitLog splitExperimentFactoryLog(CsvFile file, const LogOptions& options,
-                                   const std::string& /*companion*/) {
-  return splitByParticipant(std::make_shared<const FactoryFormat>(std::move(file), options));
+CsvLogFormat experimentFactoryFormat(const ColumnMap& /*map*/) {
+  const auto split = [](CsvFile file, const LogOptions& options,
+                        const std::string& /*companion*/) -> SplitLog {
+    return splitByParticipant(std::make_shared<const FactoryFormat>(std::move(file), options));
+  };
+  return {{"worker_id", "trial_id", "problem_id", "current_position", "target", "mouse_click", "rt"}, split};
 }
 
 }  // namespace towerlab

@@ -30,7 +30,7 @@ class JsonOutline {
       ++offset;
     }
     if (frame_.size() > maxRowBytes * 64) {
-      throw ForeignFile("not an export of whole sessions");
+      throw Error(Cause::ForeignFile, "not an export of whole sessions");
     }
   }
 
@@ -63,8 +63,9 @@ std::vector<Spool::Range> findSessions(const Spool& spool, Spool::Range range) {
     outline.take(spool.read({begin, std::min<std::int64_t>(range.end, begin + maxRowBytes)}), begin);
   }
   if (outline.frame().find("\"sessions\"") == std::string::npos) {
-    throw ForeignFile(
-        "not whole sessions; of JSON, only what \"export --format json\" gives without --table is read");
+    throw Error(
+        Cause::ForeignFile,
+        "not whole sessions; of JSON, only an export of whole sessions is read, and not one of a table");
   }
   std::vector<Spool::Range> parts = outline.takeParts();
   if (!outline.isWhole()) {
@@ -92,13 +93,13 @@ SplitLog splitJsonSessions(const Spool& spool, Spool::Range range, const LogOpti
       contents.sessions.push_back(sessionFromJson(parseJson(spool.read((*parts)[part]))));
     } catch (const Error& error) {
       contents.faults.push_back(
-          {static_cast<int>(part), fmt::format("session {}: {}", part + 1, error.what())});
-      contents.spoiled.push_back(contents.faults.back().text);
+          {static_cast<int>(part), error.notice().at(fmt::format("session {}", part + 1))});
+      contents.spoiled.push_back(contents.faults.back().notice.message());
     }
     return contents;
   };
   const auto assumptions = [&options] {
-    return std::vector<std::string>(
+    return std::vector<Notice>(
         options.putBackCounts || options.penaltyMoves ? 1 : 0,
         "towerlab's own sessions keep their protocols; the scoring options do not apply");
   };

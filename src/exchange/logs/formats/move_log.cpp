@@ -45,7 +45,7 @@ class AttemptSorter {
       session.begin(row.trial, role, number, problem);
     } catch (const Error& error) {
       const bool isAssumed = row.puzzle == nullptr && row.start != nullptr;
-      throw Error("{}{}", error.what(), isAssumed ? "; if it is another puzzle, give --puzzle" : "");
+      throw isAssumed ? error.offering(Option::Puzzle, "says so, if it is another puzzle") : Error(error);
     }
   }
 
@@ -64,19 +64,19 @@ class AttemptSorter {
     }
     const int number = row.attempt.value_or(before == nullptr ? 1 : before->number());
 
-    const auto known = places_.find({row.trial, role, number});
-    if (known == places_.end()) {
+    const auto earlier = indexes_.find({row.trial, role, number});
+    if (earlier == indexes_.end()) {
       const auto problem = statedProblem(row, before == nullptr ? defaultPuzzle : before->problem().puzzle);
       if (!problem && before == nullptr) {
         throw Error("the first row of trial {} needs start and goal, or disks", inQuotes(row.trial));
       }
       beginAttempt(row, session, role, number, problem ? *problem : Problem(before->problem()));
-    } else if (statesProblem && known->second != current_) {
+    } else if (statesProblem && earlier->second != current_) {
       throw Error("trial {} begins a second time; tell the two apart in an attempt or a session column",
                   inQuotes(row.trial));
     }
-    const auto [place, isNew] = places_.try_emplace({row.trial, role, number}, session.attempts.size() - 1);
-    current_ = latestOfTrial_[row.trial] = place->second;
+    const auto [known, isNew] = indexes_.try_emplace({row.trial, role, number}, session.attempts.size() - 1);
+    current_ = latestOfTrial_[row.trial] = known->second;
     return isNew;
   }
 
@@ -92,7 +92,7 @@ class AttemptSorter {
   }
 
   /// Places among the session's attempts.
-  std::map<std::tuple<std::string, Role, int>, std::size_t> places_;
+  std::map<std::tuple<std::string, Role, int>, std::size_t> indexes_;
   std::map<std::string, std::size_t> latestOfTrial_;
   std::size_t current_ = 0;
 };
@@ -142,15 +142,15 @@ struct MoveLogFormat : MoveLogLayout {
 
     void take(const CsvRow& csv) {
       const MoveLogRow& row = cells_.readKeys(csv);
-      const std::size_t place = sessionOf(row);
-      LoggedSession& session = log_.enter(place, row.trial);
+      const std::size_t index = sessionOf(row);
+      LoggedSession& session = log_.enter(index, row.trial);
       cells_.readRest(csv);
       if (log_.isTrialSpoiled()) {
         return;
       }
-      LoggedAttempt& attempt = sorters_[place].attemptOf(row, session, format_.options.puzzle);
+      LoggedAttempt& attempt = sorters_[index].attemptOf(row, session, format_.options.puzzle);
       const Millis start = format_.clock == LogClock::Session
-                               ? origins_[place].originOf(attempt, &attempt - session.attempts.data(), row)
+                               ? origins_[index].originOf(attempt, &attempt - session.attempts.data(), row)
                                : Millis(0);
       log_.timing(attempt, [&] {
         if (const std::optional<Millis> ending = timeSince(start, row.end)) {
@@ -176,12 +176,12 @@ struct MoveLogFormat : MoveLogLayout {
     std::size_t sessionOf(const MoveLogRow& row) {
       if (sorters_.empty() || !continuesLatest(row)) {
         const std::string day = row.session.empty() && row.date != nullptr ? row.date->day() : "";
-        const auto [place, isNew] = places_.try_emplace({caseless(row.session), day}, sorters_.size());
+        const auto [known, isNew] = indexes_.try_emplace({caseless(row.session), day}, sorters_.size());
         if (isNew) {
           log_.addSession(row.session, row.date != nullptr ? std::optional(*row.date) : std::nullopt);
           sorters_.emplace_back();
         }
-        latest_ = place->second;
+        latest_ = known->second;
       }
       return latest_;
     }
@@ -204,18 +204,22 @@ struct MoveLogFormat : MoveLogLayout {
     /// One for each session.
     std::vector<AttemptSorter> sorters_;
     std::map<std::size_t, TimeOrigins> origins_;
-    std::map<std::pair<QString, std::string>, std::size_t> places_;
+    std::map<std::pair<QString, std::string>, std::size_t> indexes_;
     std::size_t latest_ = 0;
   };
 };
 
 }  // namespace
 
-SplitLog splitMoveLog(CsvFile file, const LogOptions& options, const std::string& /*companion*/) {
-  const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options);
-  SplitLog log = splitByParticipant(format);
-  log.doubt = [format] { return format->doubts.doubt(format->options.map); };
-  return log;
+CsvLogFormat moveLogFormat(const ColumnMap& map) {
+  const auto split = [](CsvFile file, const LogOptions& options,
+                        const std::string& /*companion*/) -> SplitLog {
+    const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options);
+    SplitLog log = splitByParticipant(format);
+    log.doubt = [format] { return format->doubts.doubt(format->options.map); };
+    return log;
+  };
+  return {{map.nameFor("participant"), map.nameFor("trial"), map.nameFor("from"), map.nameFor("to")}, split};
 }
 
 }  // namespace towerlab

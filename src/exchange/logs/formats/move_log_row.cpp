@@ -26,8 +26,8 @@ MoveLogLayout::MoveLogLayout(CsvFile csv, const LogOptions& given) : file(std::m
   }
 }
 
-std::vector<std::string> MoveLogLayout::assumptions() const {
-  std::vector<std::string> sentences = times.assumptions();
+std::vector<Notice> MoveLogLayout::assumptions() const {
+  std::vector<Notice> sentences = times.assumptions();
   std::ranges::move(dates.assumptions(), std::back_inserter(sentences));
   std::ranges::move(file.noteOfIgnored(std::array{participant, session, date, trial, attempt, role, puzzle,
                                                   start, goal, disks, from, to, pickUp, placement, end,

@@ -28,7 +28,7 @@ struct MoveLogLayout {
   /// Throws if it lacks those that give the problem.
   MoveLogLayout(CsvFile csv, const LogOptions& given);
 
-  std::vector<std::string> assumptions() const;
+  std::vector<Notice> assumptions() const;
 
   CsvFile file;
   const LogOptions& options;

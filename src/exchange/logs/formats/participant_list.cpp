@@ -66,9 +66,11 @@ void refuseRowsOfTrials(const CsvFile& file, CsvColumn codes) {
     rows.insert(digestOf(cells));
   });
   if (std::ranges::count_if(file.columnNames(), isOfTrials) > 1 || rows.size() > 2 * people.size()) {
-    throw ForeignFile(
+    throw Error(
+        Cause::ForeignFile,
         "it has rows of trials, so it is no list of participants; nor does it have a move log's columns "
-        "participant, trial, from and to. For another layout, give --map");
+        "participant, trial, from and to")
+        .offering(Option::Map, "names the columns of another layout");
   }
 }
 
@@ -95,9 +97,9 @@ class PeopleReader {
                       first->second.first);
         }
       } catch (const Error& error) {
-        contents.faults.push_back({row.number(), fmt::format("row {}: {}", row.number(), error.what())});
-        contents.spoiled.push_back(
-            fmt::format("the details of {} ({})", inQuotes(row.text(codes_)), contents.faults.back().text));
+        contents.faults.push_back({row.number(), error.notice().at(fmt::format("row {}", row.number()))});
+        contents.spoiled.push_back(fmt::format("the details of {} ({})", inQuotes(row.text(codes_)),
+                                               contents.faults.back().notice.message()));
       }
     });
     if (seen.empty() && contents.faults.empty()) {
@@ -107,8 +109,8 @@ class PeopleReader {
     return contents;
   }
 
-  std::vector<std::string> assumptions() const {
-    std::vector<std::string> sentences = dates_.assumptions();
+  std::vector<Notice> assumptions() const {
+    std::vector<Notice> sentences = dates_.assumptions();
     std::vector<CsvColumn> used{codes_};
     std::ranges::transform(columns_, std::back_inserter(used),
                            [](const auto& entry) { return entry.second; });

@@ -38,7 +38,7 @@ struct PeblFormat {
     }
   }
 
-  static std::vector<std::string> assumptions() {
+  static std::vector<Notice> assumptions() {
     return {
         "PEBL records no pick-ups and no illegal attempts, so planning_ms, execution_ms and violations are "
         "empty. A step "
@@ -77,8 +77,8 @@ struct PeblFormat {
                          .value_or(1),
           .opens = row.required(format_.step, count) == 0};
       // A code that is used again appends a run that counts its trials from 1.
-      if (const std::pair place(next.trial, next.attempt);
-          pegs_.empty() || (next.opens && place <= latest_)) {
+      if (const std::pair attempt(next.trial, next.attempt);
+          pegs_.empty() || (next.opens && attempt <= latest_)) {
         log_.addSession(pegs_.empty() ? "" : fmt::format("run {}", pegs_.size() + 1), std::nullopt);
         pegs_.emplace_back(format_.options.puzzle);
       }
@@ -161,7 +161,7 @@ struct PeblFormat {
         const PeblPegs& pegs = pegs_[next.run];
         session.begin(id, Role::Test, next.attempt,
                       {isLondon_ ? pegs.puzzleFor(next.position) : Puzzle(), next.position, next.goal});
-        if (isLondon_ && !pegs.assumption().empty()) {
+        if (isLondon_ && !pegs.assumption().text.empty()) {
           log_.assume(pegs.assumption());
         }
         return;
@@ -199,8 +199,11 @@ struct PeblFormat {
 
 }  // namespace
 
-SplitLog splitPeblLog(CsvFile file, const LogOptions& options, const std::string& companion) {
-  return splitByParticipant(std::make_shared<const PeblFormat>(std::move(file), options, companion));
+CsvLogFormat peblLogFormat(const ColumnMap& /*map*/) {
+  const auto split = [](CsvFile file, const LogOptions& options, const std::string& companion) -> SplitLog {
+    return splitByParticipant(std::make_shared<const PeblFormat>(std::move(file), options, companion));
+  };
+  return {{"sub", "trial", "current", "end", "step", "trialtime"}, split};
 }
 
 }  // namespace towerlab

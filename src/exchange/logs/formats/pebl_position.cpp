@@ -42,16 +42,18 @@ Puzzle PeblPegs::puzzleFor(const Position& start) const {
   return {std::vector(start.pegCount(), start.pieceCount())};
 }
 
-std::string PeblPegs::assumption() const {
+Notice PeblPegs::assumption() const {
   if (!given_.isHanoi()) {
     return "";
   }
   const char* const staircase = fitsStaircase_ ? "london 3/2/1" : "london 1/2/3";
-  return fmt::format(
-      "PEBL does not record its pegs' sizes. {}; --puzzle says otherwise",
-      fitsStaircase_ || fitsMirrored_
-          ? fmt::format("Every position fits {}, so that is assumed", staircase)
-          : "The positions are not those of three balls on pegs of 3, 2 and 1, so no limit is assumed");
+  return {
+      fmt::format(
+          "PEBL does not record its pegs' sizes. {}",
+          fitsStaircase_ || fitsMirrored_
+              ? fmt::format("Every position fits {}, so that is assumed", staircase)
+              : "The positions are not those of three balls on pegs of 3, 2 and 1, so no limit is assumed"),
+      {{Option::Puzzle, "says otherwise"}}};
 }
 
 }  // namespace towerlab

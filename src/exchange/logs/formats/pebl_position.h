@@ -18,7 +18,7 @@ class PeblPegs {
   void see(const Position& position);
   Puzzle puzzleFor(const Position& start) const;
   /// Empty if the user said.
-  std::string assumption() const;
+  Notice assumption() const;
 
  private:
   Puzzle given_;

@@ -92,10 +92,14 @@ std::map<std::string, std::vector<PeblResults>> readPeblResults(const std::strin
   return results;
 }
 
-SplitLog splitPeblSummary(CsvFile file, const LogOptions& options, const std::string& /*companion*/) {
-  return {1, [file = std::move(file), &options](std::size_t /*part*/) {
-            return readSummary(file, options.puzzle);
-          }};
+CsvLogFormat peblSummaryFormat(const ColumnMap& /*map*/) {
+  const auto split = [](CsvFile file, const LogOptions& options,
+                        const std::string& /*companion*/) -> SplitLog {
+    return {1, [file = std::move(file), &options](std::size_t /*part*/) {
+              return readSummary(file, options.puzzle);
+            }};
+  };
+  return {{"sub", "trial", "shortest", "startconf", "endconf"}, split};
 }
 
 std::string peblCompanionOf(const std::string& path) {

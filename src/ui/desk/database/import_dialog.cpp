@@ -91,7 +91,7 @@ class ImportDialog : public FormDialog {
                                replaces_->isChecked(), allowsErased_->isChecked(),
                                skipsBad_->isChecked()}](const ProgressReport& progress) {
           LogSet logs(paths, options, stageOf(progress, 0, 2));
-          *undecodable = logs.report().undecodable();
+
           const ImportResult result = importLogs(database, logs, policy, stageOf(progress, 2, 100));
           return describe(result, logs.report());
         },
@@ -189,10 +189,11 @@ class ImportDialog : public FormDialog {
                         .arg(result.completed + result.alreadyThere)
                         .arg(result.completed);
     }
-    for (const std::vector<std::string>& remarks :
-         {report.leftOut(), report.warnings(), result.warnings, report.assumptions()}) {
-      for (const std::string& remark : remarks) {
-        news += "\n" + withoutFlags(sentenceOf(remark));
+    for (const std::vector<Notice>& remarks :
+         {std::vector<Notice>(report.leftOut().begin(), report.leftOut().end()), report.warnings(),
+          result.warnings, report.assumptions()}) {
+      for (const Notice& remark : remarks) {
+        news += "\n" + sentenceOf(remark.message());
       }
     }
     return news;

@@ -69,7 +69,9 @@ class MergeDialog : public FormDialog {
         [this](const MergeResult& result) {
           accept();
           desk_.reload();
-          showList(parentWidget(), QString::fromStdString(describeMerge(result)), result.warnings);
+          std::vector<std::string> warnings;
+          std::ranges::transform(result.warnings, std::back_inserter(warnings), &Notice::message);
+          showList(parentWidget(), QString::fromStdString(describeMerge(result)), warnings);
         },
         [this](QString cause) {
           showList(this, tr("Nothing was merged."),

@@ -28,7 +28,7 @@ void Background::enqueue(std::function<void()> work, Request request) {
     try {
       work();
     } catch (const std::exception& error) {
-      failure = QString::fromStdString(causeOf(error));
+      failure = QString::fromStdString(asError(error).what());
     }
     QMetaObject::invokeMethod(
         &mailbox_,

@@ -141,7 +141,7 @@ void ErrorLabel::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::exception& error) {
-    display(QString::fromStdString(causeOf(error)));
+    display(QString::fromStdString(asError(error).what()));
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "exchange/io/progress_report.h"
-#include "operations/ordered_work.h"
+#include "platform/ordered_work.h"
+#include "platform/progress_report.h"
 #include "store/database.h"
 
 namespace towerlab {

@@ -1,9 +1,8 @@
-#include "operations/safekeeping/station_merger.h"
+#include "store/merge/station_merger.h"
 
 #include <fmt/ranges.h>
 
-#include "operations/session_batches.h"
-#include "store/migrations.h"
+#include "store/merge/row_copier.h"
 #include "store/participants/ages.h"
 #include "store/safekeeping/audit.h"
 #include "store/safekeeping/erasures.h"
@@ -13,6 +12,7 @@
 #include "store/sessions/redcap_numbers.h"
 #include "store/sessions/replacements.h"
 #include "store/sessions/score_cache.h"
+#include "store/sessions/session_batches.h"
 #include "store/sessions/session_reading.h"
 #include "store/sessions/session_writing.h"
 
@@ -24,21 +24,17 @@ StationMerger::StationMerger(Connection& target, const DatabaseAccess& source, c
       policy_(policy),
       result_(result),
       purpose_(policy.salvages ? DatabaseReader::Purpose::Salvage : DatabaseReader::Purpose::Read),
-      reader_(source, purpose_) {
-  if (formatOf(source_) == 0) {
-    throw Error("not a towerlab database: it is empty");
-  }
-}
+      reader_(source, purpose_) {}
 
-void StationMerger::attempt(const std::function<void()>& work) {
+void StationMerger::attempt(const std::function<void()>& work, const std::string& sessionUuid) {
   try {
     work();
   } catch (const Error& error) {
     // A full disk is nobody's fault but ours, and has ended the transaction.
-    if (const auto* sql = dynamic_cast<const SqlError*>(&error); sql != nullptr && sql->isOfTheMachine()) {
+    if (error.cause() == Cause::System) {
       throw;
     }
-    result_.faults.push_back(fmt::format("{}: {}", source_.access().path, error.what()));
+    result_.faults.emplace_back(error.notice().at(source_.access().path)).sessionUuid = sessionUuid;
   }
 }
 
@@ -50,19 +46,9 @@ void StationMerger::forEachRow(std::string_view table, const std::function<void(
   });
 }
 
-void StationMerger::copyRows(std::string_view table, std::string_view columns) {
-  const int count = static_cast<int>(std::ranges::count(columns, ',')) + 1;
-  const std::string select = fmt::format("SELECT {} FROM {} WHERE rowid = ?", columns, table);
-  Statement& insert = target_.prepare(fmt::format("INSERT OR IGNORE INTO {} ({}) VALUES ({})", table, columns,
-                                                  fmt::join(std::vector(count, '?'), ", ")));
-  forEachRow(table, [&](std::int64_t row) {
-    for (Statement& theirs = source_.query(select, row); theirs.next();) {
-      for (int column = 0; column < count; ++column) {
-        insert.bindFrom(column, theirs, column);
-      }
-      insert.execute();
-    }
-  });
+void StationMerger::copyRows(std::string_view table) {
+  RowCopier copier(source_, target_, table);
+  forEachRow(table, [&](std::int64_t row) { copier.copy(row); });
 }
 
 void StationMerger::takeStation() {
@@ -72,21 +58,15 @@ void StationMerger::takeStation() {
     }
     target_.run("UPDATE station SET uuid = coalesce(?, uuid)",
                 source_.bytes("SELECT uuid FROM station").value_or(""));
-    if (formatOf(source_) >= 3) {
-      target_.run("UPDATE station SET pseudonym_key = coalesce(?, pseudonym_key)",
-                  Blob{source_.bytes("SELECT pseudonym_key FROM station").value_or("")});
-    }
+    target_.run("UPDATE station SET pseudonym_key = coalesce(?, pseudonym_key)",
+                Blob{source_.bytes("SELECT pseudonym_key FROM station").value_or("")});
   });
   attempt([this] { copyRetiredKeys(source_, target_); });
 }
 
-void StationMerger::takeErasures() { copyRows("erasures", "uuid, written_at, subject"); }
+void StationMerger::takeErasures() { copyRows("erasures"); }
 
-void StationMerger::takeReplacements() {
-  if (formatOf(source_) >= 4) {
-    copyRows("replacements", "old_uuid, new_uuid");
-  }
-}
+void StationMerger::takeReplacements() { copyRows("replacements"); }
 
 void StationMerger::takeRedcapNumbers() {
   forEachRow("participants", [this](std::int64_t row) {
@@ -100,24 +80,20 @@ void StationMerger::takeNumbersOf(std::int64_t theirRow, std::int64_t ourRow) {
   try {
     copyRedcapNumbers(source_, theirRow, target_, ourRow);
     copyListedAge(source_, theirRow, target_, ourRow);
-  } catch (const SqlError& error) {
+  } catch (const Error& error) {
     // A backup may have them, and otherwise their sessions are numbered anew.
-    if (!policy_.salvages || error.isOfTheMachine()) {
+    if (!policy_.salvages || error.cause() == Cause::System) {
       throw;
     }
   }
 }
 
 void StationMerger::takeAudit() {
-  copyRows("audit", "uuid, written_at, station, author, action, subject, amount");
+  copyRows("audit");
   attempt([&] { copyWaitingAuditEntries(source_, target_); });
 }
 
-void StationMerger::takeNormSets() {
-  if (formatOf(source_) >= 2) {
-    copyRows("norm_sets", "title, document");
-  }
-}
+void StationMerger::takeNormSets() { copyRows("norm_sets"); }
 
 std::size_t StationMerger::countSessionsNotTaken() {
   std::size_t count = 0;
@@ -168,7 +144,7 @@ void StationMerger::takeParticipant(std::int64_t row) {
     ours = ours ? ours : found;
   }
   const bool wasKnown = ours.has_value();
-  ours = ours ? ours : placeParticipant(theirs);
+  ours = ours ? ours : findOrAddParticipant(theirs);
   for (const std::string& uuid : uuids) {
     if (!findParticipant(target_, uuid)) {
       target_.run("INSERT INTO participant_aliases (uuid, participant_id) VALUES (?, ?)", uuid, ours);
@@ -182,7 +158,7 @@ void StationMerger::takeParticipant(std::int64_t row) {
   joinDetails(*ours, row, theirs, wasKnown);
 }
 
-std::int64_t StationMerger::placeParticipant(const ParticipantRecord& theirs) {
+std::int64_t StationMerger::findOrAddParticipant(const ParticipantRecord& theirs) {
   std::string code = policy_.prefix + theirs.code;
   while (policy_.salvages && hasParticipant(target_, code)) {
     code += " (restored)";
@@ -190,18 +166,19 @@ std::int64_t StationMerger::placeParticipant(const ParticipantRecord& theirs) {
   checkParticipantCode(code);
   if (!hasParticipant(target_, code)) {
     if (!policy_.salvages && !policy_.allowsErased && isCodeErased(target_, code)) {
-      throw Error(
-          "its {} has the code of someone who was erased here; if that is the same person, erase them there "
-          "too, and otherwise give --allow-erased",
-          inQuotes(theirs.code));
+      throw Error(Cause::Ambiguous,
+                  "its {} has the code of someone who was erased here; if that is the same person, erase "
+                  "them there too",
+                  inQuotes(theirs.code))
+          .offering(Option::AllowErased, "lets the code be used again");
     }
     target_.run("INSERT INTO participants (uuid, code) VALUES (?, ?)", theirs.uuid, code);
     ++result_.participants;
   } else if (!policy_.samePeople) {
-    throw Error(
-        "its {} was created apart from the {} here, and may be someone else; say that equal codes are the "
-        "same people (--same-people), or give a prefix of its own (--prefix)",
-        inQuotes(theirs.code), inQuotes(code));
+    throw Error(Cause::Ambiguous, "its {} was created apart from the {} here, and may be someone else",
+                inQuotes(theirs.code), inQuotes(code))
+        .offering(Option::SamePeople, "says that equal codes are the same people")
+        .offering(Option::Prefix, "gives that station's codes a prefix");
   }
   return findParticipantByCode(target_, code).value();
 }
@@ -235,9 +212,10 @@ void StationMerger::joinDetails(std::int64_t ourRow, std::int64_t theirRow, cons
   } else if (!areComparable && !theirText.bytes.empty() && theirText.bytes != ourText.bytes) {
     if (!wasKnown) {
       throw Error(
-          "its {} and the one here both have a name or a birth date, and a sealed one cannot be compared; "
-          "merge with both passphrases (--unlock), after setting one here if there is none",
-          inQuotes(theirs.code));
+          Cause::Sealed,
+          "its {} and the one here both have a name or a birth date, and a sealed one cannot be compared",
+          inQuotes(theirs.code))
+          .offering(Option::Unlock, "merges with both passphrases, once this database has one");
     }
     ++unreadIdentities_;
   }
@@ -257,35 +235,35 @@ StoredText StationMerger::carried(const StoredText& theirs) {
 
 void StationMerger::takeSessions(const ProgressReport& progress) {
   std::vector<std::int64_t> wanted;
+  std::map<std::int64_t, std::string> uuids;
   forEachRow("sessions", [&](std::int64_t row) {
-    if (needsSession(row)) {
+    if (const auto uuid = source_.bytes("SELECT uuid FROM sessions WHERE id = ?", row);
+        uuid && needsSession(row, *uuid)) {
       wanted.push_back(row);
+      uuids[row] = *uuid;
     }
   });
-  forEachSessionRow(source_.access(), purpose_, wanted, progress,
-                    [this](Connection& source, std::int64_t row) -> OrderedWork::HandOver {
-                      try {
-                        CheckedSession checked = loadCheckedSession(source, row);
-                        return [this, theirs = std::make_shared<PreparedSession>(PreparedSession{
-                                          std::move(checked.session), chainHeadOf(source, row),
-                                          cacheTextOf(checked.analysis)})] {
-                          attempt([&] { takeSession(*theirs); });
-                        };
-                      } catch (const Error& error) {
-                        return [this, fault = fmt::format("{}: {}", source.access().path, error.what())] {
-                          result_.faults.push_back(fault);
-                        };
-                      }
-                    });
+  const auto read = [&](Connection& source, std::int64_t row) -> OrderedWork::HandOver {
+    std::function<void()> take;
+    try {
+      CheckedSession checked = loadCheckedSession(source, row);
+      take = [this, theirs = std::make_shared<PreparedSession>(
+                        PreparedSession{std::move(checked.session), chainHeadOf(source, row),
+                                        cacheTextOf(checked.analysis)})] { takeSession(*theirs); };
+    } catch (const Error& error) {
+      take = [error] { throw Error(error); };
+    }
+    return [this, take, &uuid = uuids.at(row)] { attempt(take, uuid); };
+  };
+  forEachSessionRow(source_.access(), purpose_, wanted, progress, read);
 }
 
-bool StationMerger::needsSession(std::int64_t row) {
-  const std::optional<std::string> uuid = source_.bytes("SELECT uuid FROM sessions WHERE id = ?", row);
-  if (!uuid || isErased(target_, *uuid)) {
-    result_.leftOut += uuid ? 1 : 0;
+bool StationMerger::needsSession(std::int64_t row, const std::string& uuid) {
+  if (isErased(target_, uuid)) {
+    ++result_.leftOut;
     return false;
   }
-  const std::optional<std::int64_t> ours = findSession(target_, *uuid);
+  const std::optional<std::int64_t> ours = findSession(target_, uuid);
   if (!ours) {
     return true;
   }
@@ -326,36 +304,27 @@ void StationMerger::takeSession(PreparedSession& theirs) {
 }
 
 void StationMerger::takeAnnotations() {
-  const auto copy = [this](std::string_view table, std::string_view text, std::string_view columns,
-                           std::string_view onKnown) {
-    const int count = static_cast<int>(std::ranges::count(columns, ',')) + 1;
-    const std::string select = fmt::format(
-        "SELECT {}, {}, sealing_key_id, (SELECT uuid FROM sessions WHERE id = session_id) FROM {} WHERE "
-        "rowid = ?",
-        columns, text, table);
-    Statement& insert = target_.prepare(
-        fmt::format("INSERT INTO {} ({}, session_id, sealing_key_id, {}) VALUES ({}, coalesce(?, x'')) {}",
-                    table, columns, text, fmt::join(std::vector(count + 2, '?'), ", "), onKnown));
+  const auto copy = [this](std::string_view table, const std::string& text, std::string_view onKnown) {
+    const std::string selection = fmt::format(
+        "SELECT {}, sealing_key_id, (SELECT uuid FROM sessions WHERE id = session_id) FROM {} WHERE rowid = "
+        "?",
+        text, table);
+    RowCopier copier(source_, target_, table, {"session_id", "sealing_key_id", text}, onKnown);
     forEachRow(table, [&](std::int64_t row) {
-      for (Statement& theirs = source_.query(select, row); theirs.next();) {
-        if (const std::optional<std::int64_t> session = findSession(target_, theirs.text(count + 2))) {
-          const StoredText ours = carried(StoredText::in(theirs, count));
-          for (int column = 0; column < count; ++column) {
-            insert.bindFrom(column, theirs, column);
-          }
-          insert.bind(count, session);
-          insert.bind(count + 1, ours.keyRow);
-          insert.bind(count + 2, Blob{ours.bytes});
-          insert.execute();
+      for (Statement& theirs = source_.query(selection, row); theirs.next();) {
+        if (const std::optional<std::int64_t> session = findSession(target_, theirs.text(2))) {
+          const StoredText ours = carried(StoredText::in(theirs, 0));
+          // Unlike a Blob, a span that is empty is not NULL.
+          copier.copy(row, session, ours.keyRow,
+                      std::span(reinterpret_cast<const std::uint8_t*>(ours.bytes.data()), ours.bytes.size()));
           target_.run("DELETE FROM cached_scores WHERE session_id = ? AND ? = 'invalidations'", session,
                       table);
         }
       }
     });
   };
-  copy("notes", "body", "uuid, written_at, session_ms, author", "ON CONFLICT (uuid) DO NOTHING");
-  copy("invalidations", "reason", "uuid, block, trial, attempt, written_at, author, withdraws",
-       onKnownInvalidation);
+  copy("notes", "body", "ON CONFLICT (uuid) DO NOTHING");
+  copy("invalidations", "reason", onKnownInvalidation);
 }
 
 }  // namespace towerlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 #include "store/database.h"
 #include "store/participants/participants.h"
 #include "store/sessions/prepared_session.h"
@@ -36,8 +36,8 @@ struct MergeResult {
   /// Sessions of people who are erased.
   std::size_t leftOut = 0;
   /// These stop a merge. In a salvage, they are what was lost.
-  std::vector<std::string> faults;
-  std::vector<std::string> warnings;
+  std::vector<Notice> faults;
+  std::vector<Notice> warnings;
 };
 
 /// Adds what another database has to the one that `target` has a transaction open on. Take the parts in this
@@ -64,16 +64,16 @@ class StationMerger {
 
  private:
   /// Runs `work`, and keeps an Error about the source as a fault.
-  void attempt(const std::function<void()>& work);
+  void attempt(const std::function<void()>& work, const std::string& sessionUuid = {});
   void forEachRow(std::string_view table, const std::function<void(std::int64_t)>& work);
-  void copyRows(std::string_view table, std::string_view columns);
+  void copyRows(std::string_view table);
   void takeParticipant(std::int64_t row);
   void takeNumbersOf(std::int64_t theirRow, std::int64_t ourRow);
-  std::int64_t placeParticipant(const ParticipantRecord& theirs);
+  std::int64_t findOrAddParticipant(const ParticipantRecord& theirs);
   void joinDetails(std::int64_t ourRow, std::int64_t theirRow, const ParticipantRecord& theirs,
                    bool wasKnown);
   /// Returns whether its log must be read.
-  bool needsSession(std::int64_t row);
+  bool needsSession(std::int64_t row, const std::string& uuid);
   void takeSession(PreparedSession& theirs);
   StoredText carried(const StoredText& theirs);
 

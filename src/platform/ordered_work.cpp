@@ -1,4 +1,4 @@
-#include "operations/ordered_work.h"
+#include "platform/ordered_work.h"
 
 #include <QThread>
 
