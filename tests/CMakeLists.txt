@@ -86,7 +86,8 @@ add_dependencies(window_tests towerlab-cli towerlab)
 add_test(NAME window_tests
          COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
                  $<TARGET_FILE:window_tests>)
-set_tests_properties(window_tests PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb)
+# The longest by far, so it starts first.
+set_tests_properties(window_tests PROPERTIES COST 100 TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb)
 
 add_executable(bare_window bench/bare_window.cpp)
 target_link_libraries(bare_window Qt6::Widgets)

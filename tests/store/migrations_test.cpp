@@ -18,8 +18,8 @@ std::vector<std::string> textsOf(Connection& connection, const std::string& sql)
 TEST_F(Migrations, AReaderSeesWhatAnUpgradeWouldGiveAndChangesNothing) {
   for (const std::string name : {"format-1.db", "format-3.db"}) {
     const std::string bytes = read(SOURCE_DIR "/tests/frozen/" + name);
-    DatabaseWriter upgraded(path(write("upgraded-" + name, bytes)));
-    DatabaseReader old(path(write(name, bytes)));
+    DatabaseWriter upgraded(write("upgraded-" + name, bytes));
+    DatabaseReader old(write(name, bytes));
     numberEarlierSessions(old.connection());
     // An upgrade draws the key at random, and stores ages that a reader works out.
     const std::vector<std::string> queries = textsOf(upgraded.connection(), R"(

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include "cli/notice_text.h"
 #include "exchange/csv/csv_scanner.h"
 
 namespace towerlab::test {
@@ -31,7 +32,9 @@ ReadLog readLog(std::string_view bytes, const LogOptions& options) {
     logs.visit([&](ScoredSession& scored) { read.sessions.push_back(scored); });
     std::ranges::transform(logs.people(), std::back_inserter(read.people),
                            [](const auto& entry) { return entry.second; });
-    read.report = logs.report();
+    std::ranges::transform(logs.report().warnings(), std::back_inserter(read.warnings), withFlags);
+    std::ranges::transform(logs.report().assumptions(), std::back_inserter(read.assumptions), withFlags);
+    read.leftOut = logs.report().leftOut();
     return read;
   } catch (const Error& error) {
     std::vector<Notice> notices = error.notices();

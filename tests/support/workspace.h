@@ -23,7 +23,10 @@ Columns columnsIn(const std::string& csv, char separator = ',');
 struct ReadLog {
   std::vector<ScoredSession> sessions;
   std::vector<ListedPerson> people;
-  LogReport report;
+  /// As the command line words them.
+  std::vector<std::string> warnings;
+  std::vector<std::string> assumptions;
+  std::vector<std::string> leftOut;
 };
 /// Reads a file with these bytes. Throws as `score` would, with no file's name in the message.
 ReadLog readLog(std::string_view bytes, const LogOptions& options = {});

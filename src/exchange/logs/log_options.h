@@ -52,16 +52,16 @@ struct LogOptions {
   /// Empty for one that is made from the test problems.
   std::string family;
   bool violationsUnrecorded = false;
-  ColumnMap map;
   /// Leave out whatever has a fault, instead of refusing all.
   bool skipsBad = false;
+  /// Sessions in different files that could be one session, or two people's, are visits of one person.
+  bool samePeople = false;
+  ColumnMap map;
   /// Empty for UTF-8.
   std::string encoding;
   LengthOptions lengths;
   /// Names in the labels or the paths of sessions with no date, from the first visit to the last.
   std::vector<std::string> order;
-  /// Sessions in different files that could be one session, or two people's, are visits of one person.
-  bool samePeople = false;
   /// Where a session with no date stands among the others.
   Instant readAt;
 

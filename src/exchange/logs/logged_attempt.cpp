@@ -138,7 +138,7 @@ void LoggedAttempt::appendContent(std::string& bytes) const {
     }
   };
   const auto timeOf = [&](const std::optional<Millis>& time) { return isTimed && time ? time->count() : -1; };
-  const int opening = usesSessionClock_ && isTimed ? 'b' : 'a';
+  const char opening = usesSessionClock_ && isTimed ? 'b' : 'a';
   constexpr int firstOutcome = 'A';
   put(opening, number_);
   for (const Press& press : presses_) {

@@ -66,7 +66,7 @@ class Importer {
   bool mayAddParticipant(const std::string& code);
   void checkSealedNotes(Session& session);
   void refuse(const std::string& code, std::string text, std::vector<Remedy> remedies = {}) {
-    refusals_.try_emplace(code, std::move(text), std::move(remedies), Cause::Ambiguous);
+    refusals_.emplace(code, Notice(std::move(text), std::move(remedies), Cause::Ambiguous));
   }
 
   Connection& connection_;

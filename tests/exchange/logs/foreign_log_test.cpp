@@ -45,8 +45,7 @@ TEST(Pebl, ThePegsSizesAreAssumedFromAllOfARunOrGiven) {
   EXPECT_EQ(puzzles(first, "london 3/3/3"), "london 3/3/3");
   EXPECT_EQ(puzzles("1,1,3,||3|21|,||3|12|,0,0,1,0\n"), "london 1/2/3");
   EXPECT_EQ(puzzles(first + "1,2,4,|4321|||,|432|1||,0,0,1,0\n"), "london 3/3/3 london 4/4/4");
-  EXPECT_THAT(readLog(peblLondon(first)).report.assumptions(),
-              testing::Contains(HasSubstr("fits london 3/2/1")));
+  EXPECT_THAT(readLog(peblLondon(first)).assumptions, testing::Contains(HasSubstr("fits london 3/2/1")));
   EXPECT_THAT(errorOf([&] { readLog(peblLondon(first + "1,1,3,|12|3||,|12|3||,1,0,1,50\n")); }),
               testing::StartsWith("row 3: no legal move"));
 }

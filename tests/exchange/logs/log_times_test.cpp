@@ -1,3 +1,4 @@
+#include "cli/notice_text.h"
 #include "support/workspace.h"
 
 namespace towerlab::test {
@@ -16,7 +17,7 @@ std::string trialsRead(const std::string& csv, std::string_view column, std::str
   try {
     return cells(readLog(csv, mapped(map)).sessions.at(0), Table::Trials, column);
   } catch (const Error& error) {
-    return error.what();
+    return withFlags(error.notice());
   }
 }
 
@@ -91,7 +92,7 @@ TEST(LogTimes, ALateClickOfExperimentFactoryEndsItsTrial) {
       "w,to_hand,1,20400,tol_peg_1,\"[[1,0,0],[3,0],[0]]\",\"[[1,0,0],[3,0],[2]]\"\n"
       "w,to_board,1,-1,-1,\"[[1,0,0],[3,0],[0]]\",\"[[1,0,0],[3,0],[2]]\"\n";
   EXPECT_EQ(trialsRead(log, "total_ms"), "20400");
-  EXPECT_THAT(readLog(log).report.warnings(), testing::IsEmpty());
+  EXPECT_THAT(readLog(log).warnings, testing::IsEmpty());
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ TEST(MoveLog, AnUnsolvedTrialEndsAtItsEndOrItsLastTime) {
 TEST(MoveLog, TimesThatRunBackwardsCostOnlyThatTrialItsTimes) {
   const std::string csv =
       log("p,a,2,A,B,100,500,\np,a,,A,C,400,900,\np,a,,B,C,100,200,\np,b,1,A,C,300,600,\n");
-  EXPECT_THAT(readLog(csv).report.warnings(), ElementsAre(HasSubstr("row 3: time runs backwards")));
+  EXPECT_THAT(readLog(csv).warnings, ElementsAre(HasSubstr("row 3: time runs backwards")));
   EXPECT_EQ(cells(only(csv), Trials, "total_ms"), "- 600");
   EXPECT_EQ(values(only(csv), Sessions, "moves planning_ms_mean time_per_move_ms"),
             "moves=4 planning_ms_mean=300 time_per_move_ms=600");
@@ -179,11 +179,11 @@ TEST(MoveLog, AMapNamesAnotherLayout) {
   options.map.add("pick_ms=Lift");
   EXPECT_THAT(errorOf([&] { readLog(csv, options); }), HasSubstr(R"(no column named "Lift")"));
   EXPECT_THAT(errorOf([&] { options.map.add("colour=x"); }), HasSubstr("not one of unit"));
-  EXPECT_THAT(errorOf([&] { readLog(csv); }), HasSubstr("give --map"));
+  EXPECT_THAT(errorOf([&] { readLog(csv); }), HasSubstr("--map names the columns"));
 }
 
 TEST(MoveLog, EachGuessIsStated) {
-  const auto assumed = [](const std::string& csv) { return readLog(csv).report.assumptions(); };
+  const auto assumed = [](const std::string& csv) { return readLog(csv).assumptions; };
   EXPECT_THAT(assumed(log("p,t,1,A,C,300,600,,2026-03-04\n", ",date")), ElementsAre());
 
   EXPECT_THAT(assumed(log("p,t,1,A,C,,1.5,\n")), ElementsAre(HasSubstr("rounded")));
@@ -210,9 +210,8 @@ TEST(MoveLog, SkippingLeavesOutWholeSessionsAndListsThem) {
                                {.skipsBad = true});
   ASSERT_EQ(read.sessions.size(), 2);
   EXPECT_EQ(read.sessions[0].session.label + read.sessions[1].session.participant.code, "postr");
-  EXPECT_THAT(read.report.leftOut(),
-              ElementsAre(HasSubstr(R"(the session "pre" of "p" (row 3: a move from peg B)"),
-                          HasSubstr(R"(all of "q" (row 6: )")));
+  EXPECT_THAT(read.leftOut, ElementsAre(HasSubstr(R"(the session "pre" of "p" (row 3: a move from peg B)"),
+                                        HasSubstr(R"(all of "q" (row 6: )")));
   EXPECT_THAT(errorOf([] { readLog(log("p,b,1,B,C,,,\n"), {.skipsBad = true}); }), HasSubstr("row 2"));
 }
 
@@ -230,7 +229,7 @@ TEST(MoveLog, ALongOneIsReadTheSameWhereverItsPiecesEnd) {
   }
   const ReadLog read = readLog(csv);
   ASSERT_EQ(read.sessions.size(), 2);
-  EXPECT_THAT(read.report.assumptions(), ElementsAre(HasSubstr("ignored the columns \"note\"")));
+  EXPECT_THAT(read.assumptions, ElementsAre(HasSubstr("ignored the columns \"note\"")));
   for (const ScoredSession& scored : read.sessions) {
     EXPECT_EQ(values(scored, Trials, "moves revisits total_ms"),
               "moves=30000 revisits=29999 total_ms=2999900");

@@ -105,7 +105,8 @@ TEST_F(StoredExports, AnUpgradeNumbersByDateAndAReaderAgrees) {
       "DROP TRIGGER a_record_follows_its_code; DROP TRIGGER a_participant_takes_their_numbers_along; DROP "
       "TABLE "
       "replacements; DROP TABLE retired_keys; DROP TABLE listed_ages; DROP TABLE redcap_records; DROP TABLE "
-      "redcap_instances; PRAGMA user_version = 3");
+      "redcap_instances; ALTER TABLE notes ADD author TEXT; ALTER TABLE invalidations ADD author TEXT; ALTER "
+      "TABLE invalidations ADD attempt INTEGER; PRAGMA user_version = 3");
   const std::map<std::string, std::string> later{{"2", "p/2"}, {"2t1", "p/3"}, {"2t2", "p/4"}};
   EXPECT_EQ(redcapKeys("study.db", {"--from", "2025-02-01"}), later);
   output({"import", "--db", "study.db", "log.csv"});

@@ -93,7 +93,7 @@ TEST_F(CorrectedLog, ScoringOptionsAreNotLostByLeavingThemOut) {
   output({"import", "--db", "study.db", "a.csv", "--replace"});
   EXPECT_THAT(column("study.db", "protocol_family"), ElementsAre("mine"));
   writeLog("b.csv", rowsOf("p", "", "ss", 1050));
-  EXPECT_THAT(refusal({"import", "--db", "study.db", "b.csv", "--replace"}), HasSubstr("--family \"mine\""));
+  EXPECT_THAT(refusal({"import", "--db", "study.db", "b.csv", "--replace"}), HasSubstr("--family mine"));
   output({"import", "--db", "study.db", "b.csv", "--replace", "--family", "mine"});
   EXPECT_THAT(column("study.db", "planning_ms_mean"), ElementsAre("1050"));
   output({"import", "--db", "study.db", "b.csv", "--replace", "--penalty-moves", "0"});

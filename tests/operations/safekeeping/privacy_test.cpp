@@ -31,7 +31,7 @@ TEST_F(Privacy, SealingLeavesNothingInTheClearAndTestingGoesOn) {
   EXPECT_THAT(column("study.db", "participant"), ElementsAre("007", "008"));
 
   EXPECT_THAT(cli({"export", "--db", "study.db", "--table", "notes"}).err,
-              HasSubstr("is sealed; give --unlock"));
+              HasSubstr("is sealed; --unlock opens it"));
   EXPECT_THAT(identities("a wrong passphrase").err, HasSubstr("neither the passphrase nor"));
   EXPECT_THAT(columnsIn(identities(passphrase, "copy.db").out)["name"],
               ElementsAre("Secret name 007", "Secret name 008"));
@@ -43,7 +43,7 @@ TEST_F(Privacy, SealingLeavesNothingInTheClearAndTestingGoesOn) {
   EXPECT_THAT(run("pdftotext", {"locked.pdf", "-"}).out,
               testing::AllOf(HasSubstr("(sealed)"), Not(HasSubstr("Secret"))));
   EXPECT_THAT(typed("participant,name\n007,Other\n", {"import", "--db", "study.db", "-"}).err,
-              HasSubstr("without the passphrase"));
+              HasSubstr("are sealed; --unlock"));
 }
 
 TEST_F(Privacy, TheRecoveryKeySetsANewPassphraseInTheBackupsToo) {
