@@ -41,7 +41,7 @@ void forEachField(SomeEvent& event, const Visit& visit) {
 
 /// What a field holds, whether or not it may be empty.
 template <class Field>
-using FieldValue = typename decltype(std::optional(std::declval<Field>()))::value_type;
+using FieldValue = decltype(std::optional(std::declval<Field>()))::value_type;
 
 /// Every field is a whole number, and an enumeration is its value.
 template <class Field>

@@ -25,7 +25,7 @@ TEST_F(Migrations, AReaderSeesWhatAnUpgradeWouldGiveAndChangesNothing) {
     const std::vector<std::string> queries = textsOf(upgraded.connection(), R"(
         SELECT format('SELECT quote(%s) FROM %s ORDER BY 1', c.name, t.name)
         FROM sqlite_schema t, pragma_table_info(t.name) c
-        WHERE t.type = 'table' AND c.name NOT IN ('pseudonym_key', 'age_years'))");
+        WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND c.name NOT IN ('pseudonym_key', 'age_years'))");
     EXPECT_GT(queries.size(), 100U);
     for (const std::string& query : queries) {
       EXPECT_EQ(textsOf(old.connection(), query), textsOf(upgraded.connection(), query)) << name << query;

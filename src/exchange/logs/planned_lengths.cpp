@@ -55,7 +55,7 @@ void ShortEnding::applyTo(Session& session) const {
       variantOfUuid(session.uuid, fmt::format("{} {}", nameOf(status), std::ssize(missing) + unknown));
 }
 
-std::size_t PlannedLengths::add(const Protocol& protocol, std::size_t votes) {
+std::size_t PlannedLengths::add(const Protocol& protocol) {
   Key key{protocol.id, {}};
   for (const Block& block : protocol.blocks) {
     for (const Trial& trial : block.role == Role::Test ? std::span(block.trials) : std::span<const Trial>()) {
@@ -69,7 +69,6 @@ std::size_t PlannedLengths::add(const Protocol& protocol, std::size_t votes) {
   if (isNew) {
     tests_.push_back({&known->first, protocol.family});
   }
-  tests_[known->second].votes += votes;
   return known->second;
 }
 

@@ -32,8 +32,9 @@ class PlannedLengths {
  public:
   explicit PlannedLengths(LengthOptions options) : options_(options) {}
 
-  /// Returns the index of its list of test problems. `votes` is how many sessions count toward that length.
-  std::size_t add(const Protocol& protocol, std::size_t votes);
+  /// Returns the index of its list of test problems.
+  std::size_t add(const Protocol& protocol);
+  /// One more session counts toward that length.
   void addVote(std::size_t index) { ++tests_[index].votes; }
   const std::string& formatOf(std::size_t index) const { return tests_[index].key->first; }
 

@@ -58,7 +58,7 @@ ImportResult importLogs(const DatabaseAccess& access, LogSet& logs, ImportPolicy
     }
   });
   policy.statesScoring = logs.options().statesScoring();
-  return importWith(access, policy, logs.logPrefixes(), [&](Importer& importer) {
+  return importWith(access, policy, logPrefixesOf(logs.entries()), [&](Importer& importer) {
     logs.visitPrepared(
         [&](ScoredSession scored) {
           return [&importer, prepared = std::make_shared<PreparedSession>(

@@ -198,8 +198,8 @@ bool Importer::mayAddParticipant(const std::string& code) {
     earlier_.emplace(listParticipants(connection_));
   }
   if (const ListedParticipant* other = earlier_->findLookalike(code)) {
-    result_.warnings.push_back(fmt::format("{} is added as a new participant, though the database has {}",
-                                           inQuotes(code), inQuotes(other->code)));
+    result_.warnings.emplace_back(fmt::format("{} is added as a new participant, though the database has {}",
+                                              inQuotes(code), inQuotes(other->code)));
   }
   return true;
 }
@@ -211,7 +211,7 @@ void Importer::checkSealedNotes(Session& session) {
   }
   const std::string cause = nameOfLog(session) + " has notes that only its own database can open";
   if (policy_.skipsBad) {
-    result_.warnings.push_back(cause + ", which are left out");
+    result_.warnings.emplace_back(cause + ", which are left out");
   } else {
     refuse(session.participant.code, cause + ", so import it there",
            {{Option::SkipBad, "goes on without them"}});
@@ -230,7 +230,7 @@ void Importer::addPerson(const ListedPerson& person) {
   const std::int64_t row = findParticipant(connection_, record.uuid).value();
   if (const std::string& born = person.identity.birthDate;
       !born.empty() && hasSessionBefore(connection_, row, lastEarlierRow_, born)) {
-    result_.warnings.push_back(
+    result_.warnings.emplace_back(
         fmt::format("{} has a stored session from before their birth date, {}", inQuotes(person.code), born));
   }
   if (person.ageYears && setListedAge(connection_, row, *person.ageYears, policy_.replacesDetails)) {
@@ -271,7 +271,7 @@ void Importer::applyOrder(const std::deque<LogEntry>& entries, const std::vector
       for (auto time = times.begin(); const auto& [rank, uuid] : ranked) {
         setOrderedAt(connection_, uuid, *time++);
       }
-      result_.warnings.push_back(
+      result_.warnings.emplace_back(
           fmt::format("the visits of {} are numbered anew, in the order given", inQuotes(code)));
       ++reordered_;
     }

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <deque>
+#include <unordered_set>
+
+#include "crypto/uuid.h"
 #include "operations/import/log_files.h"
 
 namespace towerlab {
@@ -33,5 +37,14 @@ struct LogEntry {
   std::optional<std::size_t> test;
   Spool::Range rendered;
 };
+
+/// The part of each session's UUID that all readings of its log share.
+inline std::unordered_set<std::string_view> logPrefixesOf(const std::deque<LogEntry>& entries) {
+  std::unordered_set<std::string_view> prefixes;
+  for (const LogEntry& entry : entries) {
+    prefixes.insert(std::string_view(entry.uuid).substr(0, logPrefixLength));
+  }
+  return prefixes;
+}
 
 }  // namespace towerlab

@@ -118,14 +118,6 @@ void LogSet::check(const ProgressReport& progress, const EarlierImports& earlier
   }
 }
 
-std::unordered_set<std::string_view> LogSet::logPrefixes() const {
-  std::unordered_set<std::string_view> prefixes;
-  for (const LogEntry& entry : entries_) {
-    prefixes.insert(std::string_view(entry.uuid).substr(0, logPrefixLength));
-  }
-  return prefixes;
-}
-
 void LogSet::refuseToOverwrite(const std::string& path) const {
   const QFileInfo output(QString::fromStdString(path));
   for (const LogFile& file : files_) {
@@ -234,80 +226,19 @@ void LogSet::refuseIfFaultyOrEmpty() const {
   }
 }
 
-void LogSet::countEarlierImports(const EarlierImports& earlier) {
-  const std::unordered_set<std::string_view> own = logPrefixes();
-  std::unordered_set<std::string> stored;
-  std::map<std::size_t, std::vector<std::string>> codesByTest;
-  earlier([&](const Protocol& protocol, const std::map<std::string, std::string>& codes) {
-    const std::size_t test = lengths_.add(protocol, 0);
-    for (const auto& [uuid, code] : codes) {
-      if (std::string prefix = uuid.substr(0, logPrefixLength); own.contains(prefix)) {
-        stored.insert(std::move(prefix));
-      } else {
-        lengths_.addVote(test);
-        codesByTest[test].push_back(code);
-      }
-    }
-  });
-  std::set<std::string> formats;
-  std::set<std::string_view> ownCodes;
-  for (LogEntry& entry : entries_) {
-    entry.isStored = stored.contains(entry.uuid.substr(0, logPrefixLength));
-    ownCodes.insert(entry.code);
-    if (entry.test && !entry.isStored) {
-      formats.insert(lengths_.formatOf(*entry.test));
-    }
-  }
-  std::vector<std::string> shorter;
-  for (const auto& [test, codes] : codesByTest) {
-    if (!options_.lengths.trials && formats.contains(lengths_.formatOf(test)) &&
-        lengths_.endingOf(test, Status::Incomplete, std::nullopt)) {
-      for (const std::string& code : codes) {
-        // Theirs may be about to be replaced.
-        if (!ownCodes.contains(code)) {
-          shorter.push_back(inQuotes(code));
-        }
-      }
-    }
-  }
-  if (!shorter.empty()) {
-    report_.warn({"stored with fewer trials than their test now has: " + firstFew(shorter),
-                  {{Option::Replace, "reads their logs as cut short, if you import them again"}}});
+void LogSet::findShortSessions(const EarlierImports& earlier) {
+  for (const auto& [entry, ending] : shortSessions_.find(entries_, earlier, report_)) {
+    adjustments_[entry->uuid].ending = ending;
+    changed_.insert(entry->part);
   }
 }
 
-void LogSet::findShortSessions(const EarlierImports& earlier) {
-  for (const LogEntry& entry : entries_) {
-    if (entry.test && !entry.isRepeat && !entry.endsByRule) {
-      lengths_.addVote(*entry.test);
+void LogSet::noteFirstDate(ListedPerson& person, const std::vector<LogEntry*>& visits) {
+  for (const LogEntry* entry : visits) {
+    if (!entry->date.empty()) {
+      person.firstDate = person.firstDate.empty() ? entry->date : std::min(person.firstDate, entry->date);
+      changed_.insert(entry->part);
     }
-  }
-  if (earlier &&
-      std::ranges::any_of(entries_, [](const LogEntry& entry) { return entry.test.has_value(); })) {
-    countEarlierImports(earlier);
-  }
-  std::vector<std::string> incomplete;
-  for (const LogEntry& entry : entries_) {
-    if (!entry.test || entry.isRepeat) {
-      continue;
-    }
-    const Status status = entry.endsByRule ? Status::Discontinued : Status::Incomplete;
-    const auto [known, isNew] = endings_.try_emplace({*entry.test, status, entry.plannedTrials});
-    std::optional<ShortEnding>& ending = known->second;
-    if (isNew) {
-      ending = lengths_.endingOf(*entry.test, status, entry.plannedTrials);
-    }
-    if (ending) {
-      ending->family = options_.family.empty() ? ending->family : options_.family;
-      adjustments_[entry.uuid].ending = &*ending;
-      changed_.insert(entry.part);
-      incomplete.insert(incomplete.end(), entry.endsByRule ? 0 : 1, inQuotes(entry.code));
-    }
-  }
-  if (!incomplete.empty()) {
-    report_.warn({"incomplete, with fewer trials than their test: " + firstFew(incomplete),
-                  {{Option::DiscontinueAfter, "gives the rule, if one stopped them"},
-                   {Option::Trials, "says that lengths differ by design", "any"}}});
   }
 }
 
@@ -323,21 +254,18 @@ void LogSet::orderVisits() {
     std::optional<Notice> doubt =
         options_.samePeople || !options_.order.empty() ? std::nullopt : doubtOfVisits(visits);
     if (!doubt) {
-      doubt = orderUndatedVisits(visits, options_, lengths_);
+      doubt = orderUndatedVisits(visits, options_, shortSessions_.lengths());
     }
     if (doubt && !std::ranges::all_of(visits, &LogEntry::isStored)) {
       doubts.push_back(*doubt);
     }
-    const auto listed = visits.size() > 1 ? people_.find(std::string(code)) : people_.end();
     for (const LogEntry* entry : visits) {
       if (entry->test && entry->date.empty() && entry->orderedAt != options_.readAt) {
         adjustments_[entry->uuid].orderedAt = entry->orderedAt;
       }
-      if (listed != people_.end() && !entry->date.empty()) {
-        std::string& first = listed->second.firstDate;
-        first = first.empty() ? entry->date : std::min(first, entry->date);
-        changed_.insert(entry->part);
-      }
+    }
+    if (const auto listed = people_.find(std::string(code)); listed != people_.end() && visits.size() > 1) {
+      noteFirstDate(listed->second, visits);
     }
   }
   refuseIfAny(doubts);
@@ -392,7 +320,7 @@ HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spo
     read.entryCount = valid.size();
     for (const auto& [entry, text, protocol] : valid) {
       entries_.emplace_back(entry).rendered = texts.append(text);
-      entries_.back().test = protocol ? std::optional(lengths_.add(*protocol, 0)) : std::nullopt;
+      entries_.back().test = protocol ? std::optional(shortSessions_.lengths().add(*protocol)) : std::nullopt;
     }
   };
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <deque>
-#include <unordered_set>
 
 #include "exchange/exports/sheet.h"
-#include "exchange/logs/planned_lengths.h"
 #include "operations/import/log_entry.h"
+#include "operations/import/short_sessions.h"
 #include "platform/ordered_work.h"
 
 namespace towerlab {
@@ -17,11 +16,6 @@ namespace towerlab {
 /// to be skipped.
 class LogSet {
  public:
-  /// Gives each protocol of the logs that a database has, with the participant's code for each session's
-  /// UUID.
-  using EarlierImports = std::function<void(
-      const std::function<void(const Protocol&, const std::map<std::string, std::string>&)>&)>;
-
   LogSet(const std::vector<std::string>& paths, LogOptions options,
          const ProgressReport& progress = ignoreProgress);
 
@@ -42,8 +36,6 @@ class LogSet {
   const LogOptions& options() const { return options_; }
 
   /// These are complete only after the first use.
-  /// The part of each session's UUID that all readings of its log share.
-  std::unordered_set<std::string_view> logPrefixes() const;
   const std::deque<LogEntry>& entries() const { return entries_; }
   const LogReport& report() const { return report_; }
   const std::map<std::string, ListedPerson>& people() const { return people_; }
@@ -75,11 +67,11 @@ class LogSet {
                                   const EarlierImports& earlier = {});
   void refuseIfFaultyOrEmpty() const;
   OrderedWork::HandOver surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts);
-  void countEarlierImports(const EarlierImports& earlier);
-  // These four add to `changed_`.
+  // These five add to `changed_`.
   void markRepeats();
   void findShortSessions(const EarlierImports& earlier);
   void orderVisits();
+  void noteFirstDate(ListedPerson& person, const std::vector<LogEntry*>& visits);
   void numberVisits();
   /// Returns the one to keep.
   LogEntry& joinCopies(LogEntry& earlier, LogEntry& later);
@@ -101,8 +93,7 @@ class LogSet {
   std::deque<LogEntry> entries_;
   /// Those that are no repeats.
   std::vector<LogEntry*> byDate_;
-  PlannedLengths lengths_{options_.lengths};
-  std::map<std::tuple<std::size_t, Status, std::optional<int>>, std::optional<ShortEnding>> endings_;
+  ShortSessions shortSessions_{options_};
   /// By the entry's UUID.
   std::map<std::string, Adjustment> adjustments_;
   /// The parts whose sessions are no longer as they were first read.

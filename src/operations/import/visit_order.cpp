@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 #include "platform/unicode.h"
 
 namespace towerlab {
@@ -103,11 +105,11 @@ std::optional<Notice> orderUndatedVisits(std::vector<LogEntry*> visits, const Lo
   std::map<std::string, const RankedVisit*> nextOfFormat;
   const RankedVisit* nextDated = nullptr;
   Millis before{};
-  for (auto visit = sorted.rbegin(); visit != sorted.rend(); ++visit) {
-    LogEntry& entry = *visit->entry;
-    const RankedVisit* next = std::exchange(nextOfFormat[tests.formatOf(entry.test.value())], &*visit);
+  for (const RankedVisit& visit : std::views::reverse(sorted)) {
+    LogEntry& entry = *visit.entry;
+    const RankedVisit* next = std::exchange(nextOfFormat[tests.formatOf(entry.test.value())], &visit);
     if (next != nullptr && (entry.date.empty() || next->entry->date.empty()) &&
-        entry.file != next->entry->file && !visit->isNamedBefore(*next) && !visit->wasGivenBefore(*next)) {
+        entry.file != next->entry->file && !visit.isNamedBefore(*next) && !visit.wasGivenBefore(*next)) {
       return Notice(
           fmt::format("{} has sessions in {} and {}, and no date shows which came first",
                       inQuotes(entry.code), entry.file->path, next->entry->file->path),
@@ -116,10 +118,10 @@ std::optional<Notice> orderUndatedVisits(std::vector<LogEntry*> visits, const Lo
     }
     if (entry.date.empty()) {
       const bool precedesDated =
-          nextDated != nullptr && (visit->isNamedBefore(*nextDated) || visit->wasGivenBefore(*nextDated));
+          nextDated != nullptr && (visit.isNamedBefore(*nextDated) || visit.wasGivenBefore(*nextDated));
       entry.orderedAt = (precedesDated ? nextDated->entry->orderedAt : options.readAt) - ++before;
     } else if (nextDated == nullptr || entry.orderedAt < nextDated->entry->orderedAt) {
-      nextDated = &*visit;
+      nextDated = &visit;
     }
   }
   return {};

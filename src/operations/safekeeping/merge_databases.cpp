@@ -111,7 +111,7 @@ void checkProtocols(Connection& target, const std::map<std::string, std::int64_t
   for (const auto& [id, versions] : protocolsWithVersions(target)) {
     if (const auto before = versionsBefore.find(id);
         before == versionsBefore.end() || before->second < versions) {
-      result.warnings.push_back(
+      result.warnings.emplace_back(
           fmt::format("{} different protocols were run under the id {}; their scores may not be comparable, "
                       "and protocol_hash tells them apart",
                       versions, inQuotes(id)));
@@ -123,7 +123,7 @@ void refuseIfConflicting(std::vector<Notice> faults) {
   constexpr std::size_t mostListed = 50;
   if (const std::size_t all = faults.size(); all > 0) {
     faults.resize(std::min(all, mostListed));
-    faults.push_back(
+    faults.emplace_back(
         fmt::format("nothing was merged{}",
                     all > mostListed ? fmt::format("; there are {} more like these", all - mostListed) : ""));
     throw Error::listOf(faults);

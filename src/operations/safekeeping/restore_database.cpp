@@ -76,7 +76,7 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
           "nothing can be read of it ({}), and it has no automatic backup; name one that was made by hand",
           error.what());
     }
-    result.faults.push_back(
+    result.faults.emplace_back(
         fmt::format("{}: nothing can be read of it ({}), so check that the passphrase and any erasures since "
                     "the backup are in force",
                     request.access.path, error.what()));
@@ -133,7 +133,7 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
   keepRealLosses(target, result.faults);
   if (present && !request.salvages) {
     if (const std::size_t later = present->countSessionsNotTaken(); later > 0) {
-      result.faults.push_back(
+      result.faults.emplace_back(
           fmt::format("the backup lacks {} of the old file; merging that file brings them back",
                       plural(later, "session")));
     }

@@ -118,7 +118,7 @@ void StationMerger::takeParticipants() {
   });
   forEachRow("participants", [this](std::int64_t row) { takeParticipant(row); });
   if (unreadIdentities_ > 0) {
-    result_.warnings.push_back(
+    result_.warnings.emplace_back(
         fmt::format("{}: the sealed names of {} could not be compared with those here, which are kept; merge "
                     "again with both passphrases to compare them",
                     source_.access().path, plural(unreadIdentities_, "participant")));
@@ -275,9 +275,9 @@ bool StationMerger::needsSession(std::int64_t row, const std::string& uuid) {
         target_.integer("SELECT participant_id FROM sessions WHERE id = ? AND abs(age_years - ?) >= 1", ours,
                         theirs.decimal(0));
     if (participant && birthDateOf(target_, *participant).empty()) {
-      result_.warnings.push_back(fmt::format("{}: it gives {} another age, {}; the one here is kept",
-                                             source_.access().path, describeSession(target_, *ours),
-                                             *theirs.decimal(0)));
+      result_.warnings.emplace_back(fmt::format("{}: it gives {} another age, {}; the one here is kept",
+                                                source_.access().path, describeSession(target_, *ours),
+                                                *theirs.decimal(0)));
     }
   }
   const bool isSame = chainHeadOf(target_, *ours) == chainHeadOf(source_, row);
