@@ -1,11 +1,14 @@
 # Each folder may use only those above it. scripts/check-layers reads the order from here.
 
-towerlab_library(puzzle fmt::fmt)
+towerlab_library(errors fmt::fmt)
+towerlab_library(puzzle towerlab_errors)
 
 towerlab_library(protocol towerlab_puzzle nlohmann_json::nlohmann_json)
 towerlab_embed(towerlab_protocol protocols protocols/*.json)
 
-towerlab_library(session towerlab_protocol found::sodium)
+towerlab_library(crypto towerlab_errors found::sodium)
+
+towerlab_library(session towerlab_protocol towerlab_crypto)
 towerlab_version(towerlab_session session/version.cpp)
 
 towerlab_library(scoring towerlab_session)
@@ -34,8 +37,8 @@ towerlab_embed(towerlab_store migrations schema/*.sql)
 towerlab_library(exchange towerlab_platform towerlab_simulation towerlab_tables ZLIB::ZLIB
                  found::xlsxwriter found::readstat)
 towerlab_library(drawing towerlab_stats Qt6::Gui)
-towerlab_library(report towerlab_drawing towerlab_store towerlab_tables)
-towerlab_library(operations towerlab_exchange towerlab_report)
+towerlab_library(report towerlab_drawing towerlab_platform towerlab_tables)
+towerlab_library(operations towerlab_store towerlab_exchange towerlab_report)
 
 towerlab_library(ui/testing towerlab_drawing towerlab_operations Qt6::Widgets)
 if(TOWERLAB_SERIAL_PORT)

@@ -12,23 +12,23 @@ if(NOT TOWERLAB_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-O0)
 endif()
 
-add_library(test_support STATIC support/sessions.cpp)
+add_library(test_support STATIC support/sessions.cpp ${PROJECT_SOURCE_DIR}/src/cli/notice_text.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC towerlab_simulation towerlab_tables GTest::gmock rapidcheck)
 
-# Makes one test program from every source file in the folders given.
+# Makes one test program from every source file in and under the folders given.
 function(towerlab_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name} ${sources})
   towerlab_batch(${name} "${sources}")
   target_link_libraries(${name} ${arg_LIBRARIES})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-towerlab_tests(core_tests FOLDERS puzzle protocol session scoring simulation stats tables
+towerlab_tests(core_tests FOLDERS errors puzzle protocol session scoring simulation stats tables
                LIBRARIES test_support GTest::gtest_main)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
@@ -86,7 +86,8 @@ add_dependencies(window_tests towerlab-cli towerlab)
 add_test(NAME window_tests
          COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
                  $<TARGET_FILE:window_tests>)
-set_tests_properties(window_tests PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb)
+# The longest by far, so it starts first.
+set_tests_properties(window_tests PROPERTIES COST 100 TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb)
 
 add_executable(bare_window bench/bare_window.cpp)
 target_link_libraries(bare_window Qt6::Widgets)

@@ -60,7 +60,7 @@ class Command {
                   [&value](const std::string& chosen) { value = parseNamed<Enum>(chosen); });
   }
 
-  /// Once the options are known to be sound. A command can have one.
+  /// Once the options are known to be valid. A command can have one.
   void beforeRun(std::function<void()> run) const;
   void onRun(std::function<void()> run) const;
   /// For a command that only holds others.
@@ -73,13 +73,7 @@ class Command {
   CLI::App* app_;
 };
 
-/// Options that do not fit together. The program exits with 2.
-class UsageError : public Error {
- public:
-  using Error::Error;
-};
-
-/// Runs the command that the arguments name, and returns the exit status.
+/// Runs the command that the arguments name, and returns the exit status: 2 for Cause::Usage.
 int runCommandLine(int argc, const char* const* argv, const std::function<void(Command)>& addCommands);
 
 }  // namespace towerlab

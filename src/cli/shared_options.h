@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/command.h"
-#include "exchange/export_format.h"
-#include "operations/log_set.h"
-#include "operations/study.h"
+#include "exchange/exports/export_format.h"
+#include "operations/import/log_set.h"
+#include "operations/study/study.h"
 #include "store/access.h"
 
 namespace towerlab {
@@ -38,7 +38,7 @@ void printLogReport(const LogReport& report);
 /// What `score` and `export` both take.
 struct OutputArguments {
   void addTo(Command command, const std::string& tableHelp);
-  /// Throws UsageError if the format cannot go there.
+  /// Throws if the format cannot go there.
   void check() const;
   bool isStandardOutput() const { return path.value_or("-") == "-"; }
   bool isOnTerminal() const;

@@ -12,11 +12,11 @@
 namespace towerlab {
 namespace {
 
-/// The files that were last seen sound, as they then were.
-class SoundFiles {
+/// The files that were last seen intact, as they then were.
+class IntactFiles {
  public:
-  static SoundFiles& known() {
-    static SoundFiles files;
+  static IntactFiles& known() {
+    static IntactFiles files;
     return files;
   }
   static QString stampOf(const std::string& path) {
@@ -48,10 +48,8 @@ bool gatherRows(Connection& connection, const std::string& sql, std::set<std::in
       found.insert(rows.integer(0).value());
     }
     return true;
-  } catch (const SqlError& error) {
-    if (!error.isDamage()) {
-      throw;
-    }
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::DamagedDatabase, Cause::NotADatabase});
     return false;
   }
 }
@@ -66,18 +64,16 @@ std::vector<std::string> structuralFaults(Connection& connection) {
         faults.push_back(line.section("***\n", -1).section('\n', 0, 0).toStdString());
       }
     }
-  } catch (const SqlError& error) {
-    if (!error.isDamage()) {
-      throw;
-    }
+  } catch (const Error& error) {
+    error.rethrowUnless({Cause::DamagedDatabase, Cause::NotADatabase});
     faults.emplace_back(error.what());
   }
   return faults;
 }
 
 std::string damageOf(const std::string& path) {
-  const QString stamp = SoundFiles::stampOf(path);
-  if (!hasDatabase(path) || SoundFiles::known().has(path, stamp)) {
+  const QString stamp = IntactFiles::stampOf(path);
+  if (!hasDatabase(path) || IntactFiles::known().has(path, stamp)) {
     return {};
   }
   Connection connection(path, readingMode(path));
@@ -85,32 +81,22 @@ std::string damageOf(const std::string& path) {
     return faults.front();
   }
   formatOf(connection);
-  SoundFiles::known().put(path, stamp);
+  IntactFiles::known().put(path, stamp);
   return {};
 }
 
-SoundnessGuard::SoundnessGuard(std::string path) : path_(std::move(path)) {
+IntegrityGuard::IntegrityGuard(std::string path) : path_(std::move(path)) {
   if (const std::string damage = damageOf(path_); !damage.empty()) {
-    throw Error(
-        "it is damaged ({}), so nothing was written to it; recover it with Database, Restore at the desk, or "
-        "with `towerlab-cli recover`",
-        damage);
+    throw Error(Cause::DamagedDatabase, "it is damaged ({}), so nothing was written to it", damage)
+        .offering(Option::Recover, "rebuilds it");
   }
 }
 
-SoundnessGuard::~SoundnessGuard() { SoundFiles::known().put(path_, SoundFiles::stampOf(path_)); }
+IntegrityGuard::~IntegrityGuard() { IntactFiles::known().put(path_, IntactFiles::stampOf(path_)); }
 
 void standInForLostParticipants(Connection& connection) {
   const auto succeeds = [&](const std::string& sql, auto... values) {
-    try {
-      connection.run(sql, values...);
-      return true;
-    } catch (const SqlError& error) {
-      if (error.isOfTheMachine()) {
-        throw;
-      }
-      return false;
-    }
+    return runDespiteDamage(connection, sql, values...);
   };
   if (succeeds("SELECT sum(length(identity)), count(sex) FROM participants NOT INDEXED") ||
       !succeeds("PRAGMA temp_store = MEMORY") ||
@@ -128,6 +114,16 @@ void standInForLostParticipants(Connection& connection) {
       "CREATE TEMP TABLE participants (id INTEGER PRIMARY KEY, uuid, code, sex, education_years, handedness, "
       "language, study_group, identity, sealing_key_id)");
   connection.run("INSERT OR IGNORE INTO temp.participants SELECT * FROM stand_ins");
+}
+
+std::map<std::string, std::int64_t> orphanedRows(Connection& connection) {
+  std::map<std::string, std::int64_t> counts;
+  for (Statement& rows =
+           connection.query(R"(SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1)");
+       rows.next();) {
+    counts[rows.text(0)] = rows.integer(1).value();
+  }
+  return counts;
 }
 
 std::vector<std::int64_t> reachableRows(Connection& connection, std::string_view table) {
