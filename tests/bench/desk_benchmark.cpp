@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -9,8 +10,8 @@
 #include "operations/study/sample_database.h"
 #include "store/sql.h"
 #include "ui/desk/shell/desk_window.h"
-#include "ui/desk/shell/table_view.h"
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/table_view.h"
+#include "ui/widgets/theme.h"
 
 // Drives the real desk on a large simulated database. docs/desk.md gives the method.
 
@@ -141,14 +142,14 @@ class Benchmark {
     Times reports;
     for (int round = 0; round < rounds; ++round) {
       // Every fourth person has four visits.
-      table("participants").choose((round * 400) + 1);
+      table("participants").setSelectedRow((round * 400) + 1);
       histories.push_back(timeOf([this] { QTest::keyClick(&table("participants"), Qt::Key_Up); }));
       require(table("sessionsTable").model()->rowCount() == 4, "the history is not whole");
       click("openSessionButton");
       click("reportButton");
       reports.push_back(chooseFile("report.pdf"));
       require(QFile::remove(folder_.filePath("report.pdf")), "there is no report");
-      table("trialsTable").choose(3);
+      table("trialsTable").setSelectedRow(3);
       click("openTrialButton");
       click("backButton");
       timeOf([this] { desk_->findChild<QAction*>("find")->trigger(); });
@@ -183,7 +184,7 @@ class Benchmark {
 int main(int argc, char** argv) {
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   towerlab::test::TimedApplication application(argc, argv);
-  towerlab::applyLook();
+  towerlab::applyTheme();
   try {
     return towerlab::test::Benchmark(application).run() ? 0 : 1;
   } catch (const std::exception& error) {

@@ -2,9 +2,11 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QHeaderView>
 #include <QMessageBox>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
 #include <QWindow>
 
 namespace towerlab::test {
@@ -52,9 +54,39 @@ void DeskDriver::chooseFromMenu(const QString& objectName) {
   settle();
 }
 
-void DeskDriver::chooseFirstParticipant() {
-  auto& list = shown<QTableView>("participants");
-  QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(0, 0)).center());
+void DeskDriver::chooseFirstParticipant() { clickRow("participants", 0); }
+
+void DeskDriver::clickRow(const QString& table, int row) {
+  auto& view = shown<QTableView>(table);
+  view.scrollTo(view.model()->index(row, 0));
+  QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                    view.visualRect(view.model()->index(row, 0)).center());
+  settle();
+}
+
+std::string DeskDriver::rowOf(const QString& table, int row) {
+  QStringList cells;
+  const QAbstractItemModel& model = *shown<QTableView>(table).model();
+  for (int column = 0; column < model.columnCount(); ++column) {
+    cells << model.index(row, column).data().toString();
+  }
+  return cells.join(" | ").replace(QChar::Nbsp, ' ').toStdString();
+}
+
+std::vector<std::string> DeskDriver::columnOf(const QString& table, int column) {
+  const QAbstractItemModel& model = *shown<QTableView>(table).model();
+  std::vector<std::string> cells(model.rowCount());
+  for (int row = 0; row < model.rowCount(); ++row) {
+    cells[row] = model.index(row, column).data().toString().toStdString();
+  }
+  return cells;
+}
+
+void DeskDriver::clickHeading(const QString& table, int column) {
+  const QHeaderView& header = *shown<QTableView>(table).horizontalHeader();
+  QTest::mouseClick(
+      header.viewport(), Qt::LeftButton, {},
+      {header.sectionViewportPosition(column) + (header.sectionSize(column) / 2), header.height() / 2});
   settle();
 }
 
@@ -90,20 +122,20 @@ std::string DeskDriver::spoken() {
   return names.join(" | ").toStdString();
 }
 
-QPoint DeskDriver::pegPlace(char peg) {
+QPoint DeskDriver::pegPoint(char peg) {
   const QSize size = shown("testingWindow").size();
   return QPointF(size.width() * (peg - 'A' + 0.5) / 3, size.height() * 0.51).toPoint();
 }
 
-void DeskDriver::clickAt(QPointF place, int lag, QEvent::Type type) {
-  sendMouse(type, place, lag);
+void DeskDriver::clickAt(QPointF point, int lag, QEvent::Type type) {
+  sendMouse(type, point, lag);
   if (findShown("testingWindow") != nullptr) {
-    sendMouse(QEvent::MouseButtonRelease, place, lag);
+    sendMouse(QEvent::MouseButtonRelease, point, lag);
   }
 }
 
-void DeskDriver::sendMouse(QEvent::Type type, QPointF place, int lag) {
-  QMouseEvent event(type, place, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+void DeskDriver::sendMouse(QEvent::Type type, QPointF point, int lag) {
+  QMouseEvent event(type, point, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                     type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::NoModifier,
                     pointer);
   deliver(event, lag);
@@ -112,7 +144,7 @@ void DeskDriver::sendMouse(QEvent::Type type, QPointF place, int lag) {
 void DeskDriver::pressPegs(std::string_view pegs) {
   for (const char peg : pegs) {
     wait(500);
-    clickAt(pegPlace(peg));
+    clickAt(pegPoint(peg));
   }
 }
 

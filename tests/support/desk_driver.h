@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QAction>
 #include <QApplication>
+#include <QDialog>
 #include <QInputEvent>
 
 #include "support/workspace.h"
@@ -19,6 +21,8 @@ class DeskDriver : public Workspace {
   /// Leaves the log with no ending.
   void cutOff() { desk_.reset(); }
 
+  DeskWindow::Mode mode() const { return desk_->mode(); }
+
   /// Among the windows on show. Null if there is none.
   static QWidget* findShown(const QString& objectName);
   /// Throws if there is none.
@@ -35,21 +39,27 @@ class DeskDriver : public Workspace {
   static void type(const QString& objectName, const QString& text);
   static void chooseFromMenu(const QString& objectName);
   static void chooseFirstParticipant();
+  /// These count rows as they are shown.
+  static void clickRow(const QString& table, int row);
+  /// The cells with " | " between them.
+  static std::string rowOf(const QString& table, int row);
+  static std::vector<std::string> columnOf(const QString& table, int column);
+  static void clickHeading(const QString& table, int column);
   /// In the file dialog that is open.
   static void chooseFile(const std::string& path);
   /// Call it before whatever asks. The test fails if nothing does.
   void answerNextQuestion(bool yes);
-  /// The presses that move a tower by the shortest way.
+  /// The presses that move a tower by the shortest path.
   static std::string solution(int disks, char from, char to);
   /// What a screen reader would say of the painted scene.
   static std::string spoken();
   /// In a peg's column of a three-peg board, above its pieces.
-  static QPoint pegPlace(char peg);
+  static QPoint pegPoint(char peg);
 
   void wait(int milliseconds) { now_ += Millis(milliseconds); }
   /// The stamp is `lag` ms old by the time that the window gets it.
-  void clickAt(QPointF place, int lag = 0, QEvent::Type type = QEvent::MouseButtonPress);
-  void sendMouse(QEvent::Type type, QPointF place, int lag = 0);
+  void clickAt(QPointF point, int lag = 0, QEvent::Type type = QEvent::MouseButtonPress);
+  void sendMouse(QEvent::Type type, QPointF point, int lag = 0);
   /// Presses each peg of a three-peg board, half a second after the last.
   void pressPegs(std::string_view pegs);
   void pressKey(int key, bool isRepeat = false);

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/theme.h"
 
 int main(int argc, char** argv) {
   qputenv("LC_ALL", "C.UTF-8");
@@ -11,6 +11,6 @@ int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   const QApplication application(argc, argv);
-  towerlab::applyLook();
+  towerlab::applyTheme();
   return RUN_ALL_TESTS();
 }

@@ -28,8 +28,6 @@ void addImportCommand(Command program) {
   command.onRun([given] {
     std::optional<ProgressLine> line(std::in_place, "Importing");
     LogSet logs(given->logs.paths, given->logs.finishedOptions(), stageOf(line->report(), 0, 2));
-    given->policy.samePeople = given->logs.options.samePeople;
-    given->policy.skipsBad = given->logs.options.skipsBad;
     const ImportResult result =
         importLogs(given->database, logs, given->policy, stageOf(line->report(), 2, 100));
     line.reset();

@@ -37,8 +37,7 @@ void addMergeCommand(Command program) {
       if (!access.keys.empty() && hasPassphrase(other)) {
         const std::string secret =
             askForSecret(fmt::format("Passphrase of {}, or nothing to leave it sealed", other));
-        access.keys = secret.empty() ? access.keys
-                                     : within(other, [&] { return unlock(access.to(other), secret).keys; });
+        access = withKeysOf(access, other, secret);
       }
     }
     const MergeResult result =

@@ -57,6 +57,8 @@ ImportResult importLogs(const DatabaseAccess& access, LogSet& logs, ImportPolicy
       readDatabase(access, [&](Connection& connection) { forEachImportedProtocol(connection, visit); });
     }
   });
+  policy.samePeople = logs.options().samePeople;
+  policy.skipsBad = logs.options().skipsBad;
   policy.statesScoring = logs.options().statesScoring();
   return importWith(access, policy, logs.logPrefixes(), [&](Importer& importer) {
     logs.visitPrepared(

@@ -20,7 +20,8 @@ ImportResult importFeed(const DatabaseAccess& access, const std::function<void(c
 ImportResult importSessions(const DatabaseAccess& access, std::vector<ScoredSession> sessions,
                             bool samePeople, const ProgressReport& progress = ignoreProgress);
 
-/// The logs are checked before anything is written.
+/// The logs are checked before anything is written. Their options say whether equal codes are joined, and
+/// whether bad sessions are skipped.
 ImportResult importLogs(const DatabaseAccess& access, LogSet& logs, ImportPolicy policy,
                         const ProgressReport& progress = ignoreProgress);
 

@@ -23,6 +23,11 @@ class Roster {
   const ListedParticipant* find(const std::string& code) const;
   /// Somebody whose code differs only by case, spaces or leading zeros, leaving aside `exceptUuid`.
   const ListedParticipant* findLookalike(const std::string& code, const std::string& exceptUuid = "") const;
+  /// The same, but null for a code that is somebody's already: only a new one can be a slip.
+  const ListedParticipant* findLookalikeOfNew(const std::string& code,
+                                              const std::string& exceptUuid = "") const {
+    return find(code) == nullptr ? findLookalike(code, exceptUuid) : nullptr;
+  }
   std::vector<std::string> groups() const;
 
  private:

@@ -9,6 +9,12 @@
 
 namespace towerlab {
 
+void checkOpenable(const std::string& path, bool canRestore) {
+  if (!canRestore || automaticBackupsOf(path).empty()) {
+    within(path, [&] { checkDatabaseFile(path); });
+  }
+}
+
 Health checkAndBackUp(const DatabaseAccess& access, bool renews) {
   Health health{within(access.path, [&] { return damageOf(access.path); })};
   if (QFileInfo(QString::fromStdString(access.path)).size() == 0 &&

@@ -6,6 +6,10 @@
 
 namespace towerlab {
 
+/// Throws unless the file is a database, or is yet to be made. One with automatic backups was a database
+/// once, whatever it looks like now, so it passes for a caller that `canRestore`.
+void checkOpenable(const std::string& path, bool canRestore);
+
 struct Health {
   /// Why the database cannot be used as it is; empty if it can.
   std::string damage;

@@ -72,6 +72,13 @@ DatabaseAccess unlock(DatabaseAccess access, const std::string& secret) {
   return access;
 }
 
+DatabaseAccess withKeysOf(DatabaseAccess access, const std::string& otherPath, const std::string& secret) {
+  if (!secret.empty() && hasPassphrase(otherPath)) {
+    access.keys = within(otherPath, [&] { return unlock(access.to(otherPath), secret).keys; });
+  }
+  return access;
+}
+
 NewKey makeKey(const std::string& passphrase) {
   if (QString::fromStdString(passphrase).trimmed().size() < shortestPassphrase) {
     throw Error("a passphrase needs at least {} characters; a few unrelated words make a good one",

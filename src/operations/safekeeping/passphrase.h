@@ -13,6 +13,9 @@ bool hasPassphrase(const DatabaseAccess& access);
 /// neither.
 DatabaseAccess unlock(DatabaseAccess access, const std::string& secret);
 
+/// Adds the key of another station's database, unless that is not sealed or `secret` is empty.
+DatabaseAccess withKeysOf(DatabaseAccess access, const std::string& otherPath, const std::string& secret);
+
 /// A key that is not in force yet. Its recovery key is stored nowhere, so show that before it is.
 struct NewKey {
   KeyPair pair;

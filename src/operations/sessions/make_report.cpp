@@ -23,4 +23,10 @@ void saveReport(const ReportRequest& request, Paper paper, const std::string& pa
   leaveAuditEntry(request.access, "report", data.scored.session.uuid, 1);
 }
 
+void printReport(const ReportRequest& request, QPagedPaintDevice& printer) {
+  const ReportData data = loadReportData(request);
+  paintReport(printer, data);
+  leaveAuditEntry(request.access, "report", data.scored.session.uuid, 1);
+}
+
 }  // namespace towerlab

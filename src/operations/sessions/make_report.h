@@ -22,4 +22,6 @@ ReportData loadReportData(const ReportRequest& request);
 /// The file appears whole or not at all.
 void saveReport(const ReportRequest& request, Paper paper, const std::string& path);
 
+void printReport(const ReportRequest& request, QPagedPaintDevice& printer);
+
 }  // namespace towerlab

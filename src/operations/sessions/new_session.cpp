@@ -4,6 +4,7 @@
 #include <QRandomGenerator>
 
 #include "crypto/uuid.h"
+#include "exchange/csv/cell_dates.h"
 #include "operations/participants/participant_records.h"
 #include "operations/participants/roster.h"
 #include "platform/age.h"
@@ -27,6 +28,13 @@ Session newSession(const std::string& participantCode, std::shared_ptr<const Pro
           .orderedAt = now,
           .seed = QRandomGenerator::system()->generate(),
           .version = std::string(programVersion())};
+}
+
+void setTestDay(Session& session, const std::string& day) {
+  if (day.empty() || !session.date.starts_with(day)) {
+    session.date = day;
+    session.orderedAt = day.empty() ? session.orderedAt : parseDate(day, std::nullopt).instant;
+  }
 }
 
 Session withAge(const DatabaseAccess& access, Session session) {

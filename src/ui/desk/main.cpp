@@ -7,7 +7,7 @@
 #include "drawing/colours.h"
 #include "platform/process.h"
 #include "ui/desk/shell/desk_window.h"
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/theme.h"
 
 namespace towerlab {
 namespace {
@@ -40,7 +40,7 @@ int runApplication(LaunchOptions options, char** argv, bool wasStartedFromDeskto
   const QApplication application(argumentCount, argv);
   prepareProcess();
   surviveFailedWrites();
-  applyLook();
+  applyTheme();
   QApplication::setDesktopFileName("towerlab");
   QApplication::setWindowIcon(programIcon());
   try {

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
@@ -18,18 +18,18 @@ ExaminerControls::ExaminerControls(LiveSession& session)
   skip_->setToolTip(tr("For when the participant gives up: it counts as unsolved. Ctrl+Shift+S"));
   repeat_->setToolTip(tr("For when it was disturbed: the new attempt counts, and is flagged. Ctrl+Shift+R"));
   abort_->setToolTip(tr("It pauses first, and asks again. All that was done is kept."));
-  connect(pause_, &QPushButton::clicked,
+  connect(pause_, &QPushButton::clicked, this,
           [this] { session_.give(session_.state().pausedAt ? Action::Resume : Action::Pause); });
-  connect(skip_, &QPushButton::clicked, [this] { session_.give(Action::Skip); });
-  connect(repeat_, &QPushButton::clicked, [this] { session_.give(Action::Repeat); });
-  connect(abort_, &QPushButton::clicked, [this] { abortIfSure(); });
+  connect(skip_, &QPushButton::clicked, this, [this] { session_.give(Action::Skip); });
+  connect(repeat_, &QPushButton::clicked, this, [this] { session_.give(Action::Repeat); });
+  connect(abort_, &QPushButton::clicked, this, &ExaminerControls::abortIfSure);
 
   note_->setObjectName("note");
   note_->setAccessibleName(tr("Note"));
   note_->setPlaceholderText(tr("Type a note, and press Return to keep it"));
   note_->setTextMargins(4, 4, 4, 4);
   note_->installEventFilter(this);
-  connect(note_, &QLineEdit::textEdited,
+  connect(note_, &QLineEdit::textEdited, this,
           [this](const QString& text) { session_.draftNote(text.trimmed().toStdString()); });
 
   auto* buttons = new QHBoxLayout;

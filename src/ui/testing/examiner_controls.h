@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -10,7 +9,7 @@ namespace towerlab {
 
 /// The examiner's buttons and the field for notes, whether on the pause screen or on a second screen.
 class ExaminerControls : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ExaminerControls)
+  Q_OBJECT
 
  public:
   explicit ExaminerControls(LiveSession& session);

@@ -7,15 +7,15 @@
 
 namespace towerlab {
 
-HoldButton::HoldButton(const QString& text, std::function<Millis()> now, std::function<void()> onHeld)
-    : QPushButton(text), now_(std::move(now)), onHeld_(std::move(onHeld)) {
+HoldButton::HoldButton(const QString& text, std::function<Millis()> now)
+    : QPushButton(text), now_(std::move(now)) {
   setObjectName("handOverButton");
-  setToolTip(QCoreApplication::translate("HoldButton", "Hold it for two seconds, or press Ctrl+Shift+E"));
+  setToolTip(tr("Hold it for two seconds, or press Ctrl+Shift+E"));
   setAccessibleDescription(toolTip());
   setFocusPolicy(Qt::NoFocus);
   setAttribute(Qt::WA_AcceptTouchEvents);
   timer_.setInterval(Millis(25));
-  connect(&timer_, &QTimer::timeout, [this] { tick(); });
+  connect(&timer_, &QTimer::timeout, this, &HoldButton::tick);
 }
 
 QSize HoldButton::sizeHint() const {
@@ -26,7 +26,7 @@ QSize HoldButton::sizeHint() const {
 bool HoldButton::event(QEvent* event) {
   // After either, the release may never come.
   if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate) {
-    letGo();
+    releaseHold();
   }
   const std::vector<Contact> contacts = contactsOf(*event);
   if (contacts.empty()) {
@@ -65,13 +65,13 @@ void HoldButton::follow(const Contact& contact) {
     return;
   }
   const bool isOfHolder = holder_ && contact.sharesSourceWith(*holder_);
-  const bool staysOn = contact.step == Contact::Step::Moved && rect().contains(contact.place.toPoint());
+  const bool staysOn = contact.step == Contact::Step::Moved && rect().contains(contact.position.toPoint());
   if (contact.step == Contact::Step::Cancelled || (isOfHolder && !staysOn)) {
-    letGo();
+    releaseHold();
   }
 }
 
-void HoldButton::letGo() {
+void HoldButton::releaseHold() {
   holder_.reset();
   progress_ = 0;
   timer_.stop();
@@ -81,8 +81,8 @@ void HoldButton::letGo() {
 void HoldButton::tick() {
   // A tick after it is full, so that a release that waited while the program was busy comes first.
   if (progress_ >= 1) {
-    letGo();
-    onHeld_();
+    releaseHold();
+    Q_EMIT held();
     return;
   }
   progress_ = std::min(1.0, std::chrono::duration<double>(now_() - heldSince_) / holdTime);

@@ -14,12 +14,16 @@ namespace towerlab {
 /// The examiner's way from a participant's screen to the desk. It acts only once a mouse button, finger or
 /// pen has stayed on it for two seconds, and it takes no key.
 class HoldButton : public QPushButton {
+  Q_OBJECT
  public:
   static constexpr Millis holdTime{2000};
 
-  HoldButton(const QString& text, std::function<Millis()> now, std::function<void()> onHeld);
+  HoldButton(const QString& text, std::function<Millis()> now);
 
   QSize sizeHint() const override;
+
+ Q_SIGNALS:
+  void held();
 
  protected:
   bool event(QEvent* event) override;
@@ -27,11 +31,10 @@ class HoldButton : public QPushButton {
 
  private:
   void follow(const Contact& contact);
-  void letGo();
+  void releaseHold();
   void tick();
 
   std::function<Millis()> now_;
-  std::function<void()> onHeld_;
   std::optional<Contact> holder_;
   Millis heldSince_{};
   /// From 0 to 1.

@@ -34,11 +34,12 @@ LiveSession::LiveSession(Session session, const Equipment& equipment)
       sleptSoFar_(asleep_()),
       markers_(equipment.markers),
       recording_(equipment.databasePath, record_.session, [this] {
-        QMetaObject::invokeMethod(&deadlineTimer_, [this] { tell({}); }, Qt::QueuedConnection);
+        // This runs on the recorder's thread.
+        QMetaObject::invokeMethod(this, [this] { Q_EMIT changed({}); }, Qt::QueuedConnection);
       }) {
   deadlineTimer_.setSingleShot(true);
   deadlineTimer_.setTimerType(Qt::PreciseTimer);
-  QObject::connect(&deadlineTimer_, &QTimer::timeout, [this] { timeOut(); });
+  connect(&deadlineTimer_, &QTimer::timeout, this, &LiveSession::timeOut);
 }
 
 void LiveSession::give(Action action) {
@@ -111,7 +112,7 @@ std::vector<Event> LiveSession::advanceTo(const Input& input, Millis time) {
   watchDeadline();
   if (!events.empty()) {
     record(sendMarkers(events));
-    tell(events);
+    Q_EMIT changed(events);
   }
   return events;
 }
@@ -119,12 +120,6 @@ std::vector<Event> LiveSession::advanceTo(const Input& input, Millis time) {
 void LiveSession::record(std::span<const Event> events) {
   recording_.recorder().append(events);
   record_.session.events.insert(record_.session.events.end(), events.begin(), events.end());
-}
-
-void LiveSession::tell(std::span<const Event> events) const {
-  for (const Listener& listener : listeners_) {
-    listener(events);
-  }
 }
 
 /// Returns the events, with one added for each marker that was lost.
@@ -155,7 +150,7 @@ Note LiveSession::beginNote() const { return {randomUuid(), localIsoDate(wallClo
 void LiveSession::keep(const Note& note) {
   recording_.recorder().append(note);
   record_.session.notes.push_back(note);
-  tell({});
+  Q_EMIT changed({});
 }
 
 void LiveSession::watchDeadline() {

@@ -29,15 +29,12 @@ struct Equipment {
 
 /// A session as it is being given: the session manager, joined to a clock, the database and the markers.
 /// It lives on the window's thread.
-class LiveSession {
- public:
-  /// Called with each batch of events, and with none when something else about the session has changed.
-  using Listener = std::function<void(std::span<const Event>)>;
+class LiveSession : public QObject {
+  Q_OBJECT
 
+ public:
   /// A session that has events already is resumed. Throws if it cannot be stored.
   LiveSession(Session session, const Equipment& equipment);
-
-  void addListener(Listener listener) { listeners_.push_back(std::move(listener)); }
 
   const Session& session() const { return record_.session; }
   const SessionState& state() const { return state_; }
@@ -61,10 +58,13 @@ class LiveSession {
   /// Waits for the last events to be saved.
   SessionResult finish();
 
+ Q_SIGNALS:
+  /// With each batch of events, and with none when something else about the session has changed.
+  void changed(std::span<const towerlab::Event> events);
+
  private:
   std::vector<Event> advanceTo(const Input& input, Millis time);
   void record(std::span<const Event> events);
-  void tell(std::span<const Event> events) const;
   std::vector<Event> sendMarkers(std::span<const Event> events);
   void noticeSleep();
   Note beginNote() const;
@@ -81,7 +81,6 @@ class LiveSession {
   /// Empty until the window has first had the focus.
   std::optional<bool> isFocused_;
   std::optional<Note> draft_;
-  std::vector<Listener> listeners_;
   QTimer deadlineTimer_;
   /// Before the recording, so that a port that cannot be opened leaves no empty session behind.
   MarkerOutput markers_;

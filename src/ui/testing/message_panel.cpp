@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 

@@ -9,6 +9,7 @@ namespace towerlab {
 
 /// A title, a text and one large button: every screen between trials. The window handles its input.
 class MessagePanel : public QWidget {
+  Q_OBJECT
  public:
   explicit MessagePanel(QWidget* parent);
 

@@ -2,7 +2,7 @@
 
 #include <QBoxLayout>
 
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 

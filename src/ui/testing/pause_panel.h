@@ -8,7 +8,7 @@ namespace towerlab {
 
 /// Stands in the board's place during a pause, and asks the examiner how to go on.
 class PausePanel : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(PausePanel)
+  Q_OBJECT
 
  public:
   /// `title` is in the participant's language.

@@ -1,23 +1,21 @@
 #include "ui/testing/testing_window.h"
 
-#include "ui/testing/scene/look.h"
 #include "ui/testing/scene/scene_painting.h"
 #include "ui/testing/wording/trouble_wording.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
-TestingWindow::TestingWindow(LiveSession& session, std::function<void()> onFinished)
+TestingWindow::TestingWindow(LiveSession& session)
     : session_(session),
-      onFinished_(std::move(onFinished)),
+
       wording_(session.session().protocol, session.session().conditions.language.value_or("en")),
       pointers_(session),
       accessibleBoard_(new AccessibleBoard(this)),
       message_(new MessagePanel(this)),
       pause_(new PausePanel(this, session, wording_.say(Phrase::Paused))),
       troubleBar_(makeWarningBar("saveWarning")),
-      handOver_(new HoldButton(
-          wording_.say(Phrase::HandOver), [this] { return session_.clock().now(); },
-          [this] { handOver(); })) {
+      handOver_(new HoldButton(wording_.say(Phrase::HandOver), [this] { return session_.clock().now(); })) {
   setObjectName("testingWindow");
   setWindowTitle("towerlab");
   setMinimumSize(400, 300);
@@ -31,8 +29,9 @@ TestingWindow::TestingWindow(LiveSession& session, std::function<void()> onFinis
   handOver_->setParent(this);
   handOver_->hide();
   frameTimer_.setInterval(Millis(16));
-  connect(&frameTimer_, &QTimer::timeout, [this] { nextFrame(); });
-  session_.addListener([this](std::span<const Event> events) { respond(events); });
+  connect(&frameTimer_, &QTimer::timeout, this, &TestingWindow::nextFrame);
+  connect(handOver_, &HoldButton::held, this, &TestingWindow::handOver);
+  connect(&session_, &LiveSession::changed, this, &TestingWindow::respond);
 }
 
 void TestingWindow::setExaminerElsewhere(bool isElsewhere) {
@@ -71,7 +70,7 @@ void TestingWindow::resizeEvent(QResizeEvent* /*event*/) {
 
 void TestingWindow::keyPressEvent(QKeyEvent* event) {
   if (const auto key = meaningOf(*event); !heldKey_.isRepeat(*event) && key) {
-    obey(*key, event->timestamp());
+    handleKey(*key, event->timestamp());
   }
 }
 
@@ -92,7 +91,7 @@ bool TestingWindow::takePointer(QEvent& event) {
   const std::vector<Contact> contacts = contactsOf(event);
   // Left unaccepted, a touch on the examiner's buttons comes back to them as a click.
   if (contacts.empty() ||
-      (event.type() == QEvent::TouchBegin && childAt(contacts.front().place.toPoint()) != nullptr)) {
+      (event.type() == QEvent::TouchBegin && childAt(contacts.front().position.toPoint()) != nullptr)) {
     return false;
   }
   for (const Contact& contact : contacts) {
@@ -100,7 +99,7 @@ bool TestingWindow::takePointer(QEvent& event) {
     if (pointers_.isEcho(contact)) {
       continue;
     }
-    if (contact.step == Contact::Step::Down && message_->isOnButton(contact.place)) {
+    if (contact.step == Contact::Step::Down && message_->isOnButton(contact.position)) {
       pointers_.noteButtonPress(contact);
       passScreen(contact.raw(), contact.stamp);
     } else {
@@ -112,7 +111,7 @@ bool TestingWindow::takePointer(QEvent& event) {
   return true;
 }
 
-void TestingWindow::obey(KeyMeaning key, std::uint64_t stamp) {
+void TestingWindow::handleKey(KeyMeaning key, std::uint64_t stamp) {
   const RawInput raw{.device = Device::Keyboard};
   const auto give = [&](Action action) { session_.give({.action = action, .raw = raw}, stamp); };
   switch (key.command) {
@@ -167,12 +166,9 @@ void TestingWindow::passScreen(const RawInput& raw, std::uint64_t stamp) {
 }
 
 void TestingWindow::handOver() {
-  if (state().phase != Phase::Ended) {
-    return;
-  }
-  if (const auto onFinished = std::exchange(onFinished_, nullptr)) {
+  if (state().phase == Phase::Ended && !std::exchange(isHandedOver_, true)) {
     frameTimer_.stop();
-    onFinished();
+    Q_EMIT handedOver();
   }
 }
 
@@ -275,8 +271,8 @@ void TestingWindow::logAreas() {
   if (state().phase != Phase::Solving) {
     return;
   }
-  const auto log = [this](std::optional<Peg> peg, const QRectF& place) {
-    const QRect area = place.toRect();
+  const auto log = [this](std::optional<Peg> peg, const QRectF& bounds) {
+    const QRect area = bounds.toRect();
     session_.observe({.kind = EventKind::Area,
                       .peg = peg,
                       .raw = {.x = area.x(), .y = area.y()},

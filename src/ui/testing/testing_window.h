@@ -3,8 +3,6 @@
 #include <QTimer>
 #include <QWidget>
 
-#include <functional>
-
 #include "ui/testing/hold_button.h"
 #include "ui/testing/input/held_key.h"
 #include "ui/testing/input/key_meaning.h"
@@ -18,17 +16,20 @@ namespace towerlab {
 
 /// What the participant sees. It turns input into the session's actions, and shows the session's state.
 class TestingWindow : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(TestingWindow)
+  Q_OBJECT
 
  public:
-  /// `onFinished` is called once, when the examiner takes over from the last screen.
-  TestingWindow(LiveSession& session, std::function<void()> onFinished);
+  explicit TestingWindow(LiveSession& session);
 
   /// While the examiner has a screen of their own, their controls and warnings stay off this one.
   void setExaminerElsewhere(bool isElsewhere);
   const Scene& scene() const { return scene_; }
   /// Does nothing until the session has ended.
   void handOver();
+
+ Q_SIGNALS:
+  /// Once, when the examiner takes over from the last screen.
+  void handedOver();
 
  protected:
   bool event(QEvent* event) override;
@@ -44,7 +45,7 @@ class TestingWindow : public QWidget {
   bool showsMessage() const;
 
   bool takePointer(QEvent& event);
-  void obey(KeyMeaning key, std::uint64_t stamp);
+  void handleKey(KeyMeaning key, std::uint64_t stamp);
   void passScreen(const RawInput& raw, std::uint64_t stamp);
 
   void respond(std::span<const Event> events);
@@ -56,7 +57,6 @@ class TestingWindow : public QWidget {
   void logAreas();
 
   LiveSession& session_;
-  std::function<void()> onFinished_;
   Wording wording_;
   PointerTracker pointers_;
   HeldKey heldKey_;
@@ -73,6 +73,7 @@ class TestingWindow : public QWidget {
   QTimer frameTimer_;
   bool hasPaintedBoard_ = false;
   bool isExaminerElsewhere_ = false;
+  bool isHandedOver_ = false;
 };
 
 }  // namespace towerlab

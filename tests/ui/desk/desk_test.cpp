@@ -11,7 +11,7 @@
 
 #include "store/database.h"
 #include "support/desk_driver.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab::test {
 namespace {
@@ -19,23 +19,6 @@ namespace {
 class AtTheDesk : public DeskDriver {
  protected:
   static TableView& table(const QString& objectName) { return shown<TableView>(objectName); }
-
-  static std::string rowOf(const QString& objectName, int row) {
-    QStringList cells;
-    const QAbstractItemModel& model = *table(objectName).model();
-    for (int column = 0; column < model.columnCount(); ++column) {
-      cells << model.index(row, column).data().toString();
-    }
-    return cells.join(" | ").replace(QChar::Nbsp, ' ').toStdString();
-  }
-
-  static void clickRow(const QString& objectName, int row) {
-    TableView& view = table(objectName);
-    view.scrollTo(view.model()->index(row, 0));
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
-                      view.visualRect(view.model()->index(row, 0)).center());
-    settle();
-  }
 
   static void leaveSummary() {
     QTest::qWait(static_cast<int>(screenDeafTime.count()));
@@ -56,9 +39,9 @@ class AtTheDesk : public DeskDriver {
     return QString::fromStdString(run("pdftotext", {"-layout", name, "-"}).out).simplified().toStdString();
   }
 
-  void storeScriptedSession() const {
+  void storeScriptedSession(const std::string& code = "007") const {
     const std::string script = SOURCE_DIR "/examples/classic-presses.csv";
-    output({"run", "--db", "study.db", "--participant", "007", "--protocol", "classic", "--script", script});
+    output({"run", "--db", "study.db", "--participant", code, "--protocol", "classic", "--script", script});
   }
 
   static void importFile(const std::string& file) {
@@ -79,7 +62,7 @@ class AtTheDesk : public DeskDriver {
     for (int x = 0; x < figure.width(); x += 12) {
       for (int y = 0; y < figure.height(); y += 40) {
         QTest::mouseClick(&figure, Qt::LeftButton, {}, {x + 1, y + 1});
-        moves.insert(table("movesTable").chosenRow() + 1);
+        moves.insert(table("movesTable").selectedRow().value_or(-1) + 1);
       }
     }
     return moves;
@@ -87,6 +70,8 @@ class AtTheDesk : public DeskDriver {
 };
 
 TEST_F(AtTheDesk, ACliniciansDay) {
+  // Somebody else, who is first in the list, and whom the search and the export must leave out.
+  storeScriptedSession("001");
   launch();
   clickButton("addButton");
   QTest::keyClicks(shown("codeField").window()->focusWidget(), "007");
@@ -95,12 +80,13 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   type("groupField", "pilot");
   QTest::keyClick(&shown("nameField"), Qt::Key_Return);
   settle();
-  EXPECT_EQ(rowOf("participants", 0), "007 | <b>Simulated | 0");
+  EXPECT_EQ(rowOf("participants", 1), "007 | <b>Simulated | 0");
 
   clickButton("testAgainButton");
   type("age", "35");
   answerNextQuestion(false);
   clickButton("startButton");
+  ASSERT_EQ(findShown("testingWindow"), nullptr);
   shown("age").setProperty("text", "");
   type("examiner", "E1");
   clickButton("startButton");
@@ -115,7 +101,7 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   shown("speed").setProperty("currentText", "Speed 4×");
   wait(700);
   EXPECT_TRUE(QTest::qWaitFor([] { return textOf("replayClock") == "5.0 of 10.0 s"; }));
-  EXPECT_EQ(table("movesTable").chosenRow(), 2);
+  EXPECT_EQ(table("movesTable").selectedRow(), 2);
   clickRow("movesTable", 1);
   EXPECT_EQ(rowOf("movesTable", 1), "2 | 1 | B to C | toward | 2.5 s | 0.5 s | corrected");
   EXPECT_EQ(textOf("replayCaption"), "Move 2: B to C");
@@ -135,22 +121,33 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   EXPECT_THAT(textOf("summaryNotes"), HasSubstr("Tired <today>"));
   leaveSummary();
 
-  clickRow("participants", 0);
+  clickRow("participants", 1);
   chooseFromMenu("newSession");
   clickButton("startButton");
   takeClassic(solution(3, 'A', 'C'));
+  EXPECT_EQ(textOf("summaryTitle"), "Summary for 007");
+  EXPECT_THAT(textOf("summarySubtitle"), HasSubstr("Visit 2"));
   leaveSummary();
 
   type("search", "SIMUL");
+  EXPECT_THAT(columnOf("participants", 0), ElementsAre("007"));
   QTest::keyClick(&shown("search"), Qt::Key_Return);
   settle();
   EXPECT_THAT(rowOf("sessionsTable", 0),
               testing::EndsWith("classic | mouse | Completed | 3 of 3 | 2 of 3 | 0.96"));
   EXPECT_THAT(rowOf("sessionsTable", 1), testing::EndsWith("3 of 3 | 3 of 3 | 1.00"));
   EXPECT_EQ(findShown("obstacles"), nullptr);
-  const QImage efficiency = shown("visitsPlot").grab().toImage();
+  // Without its title, which would differ even if the points did not.
+  const auto plotted = [] {
+    QWidget& plot = shown("visitsPlot");
+    return plot.grab(plot.rect().adjusted(0, 40, 0, 0)).toImage();
+  };
+  const QImage efficiency = plotted();
+  EXPECT_EQ(shown("visitsPlot").accessibleDescription().toStdString(),
+            "Net efficiency\nVisit 1: 0.96\nVisit 2: 1.00");
   shown("measure").setProperty("currentText", "Violations");
-  EXPECT_NE(shown("visitsPlot").grab().toImage(), efficiency);
+  EXPECT_EQ(shown("visitsPlot").accessibleDescription().toStdString(), "Violations\nVisit 1: 1\nVisit 2: 0");
+  EXPECT_NE(plotted(), efficiency);
 
   clickButton("openSessionButton");
   clickButton("copyButton");
@@ -174,7 +171,48 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   clickButton("submitButton");
   chooseFile(path("day.csv"));
   EXPECT_THAT(textOf("messageBox"), HasSubstr("Exported 2 sessions"));
-  EXPECT_EQ(columnsIn(read("day.csv")), exported("sessions"));
+  Columns day = columnsIn(read("day.csv"));
+  EXPECT_THAT(day["participant"], ElementsAre("007", "007"));
+  EXPECT_THAT(day["trials_optimal"], ElementsAre("2", "3"));
+  EXPECT_THAT(day["violations"], ElementsAre("1", "0"));
+  EXPECT_THAT(day["age_years"], testing::Each(testing::StartsWith("72")));
+  EXPECT_EQ(day,
+            columnsIn(output({"export", "--db", "study.db", "--table", "sessions", "--participant", "007"})));
+  EXPECT_THAT(exported("notes")["text"], ElementsAre("Tired <today>"));
+}
+
+TEST_F(AtTheDesk, WhatIsChosenInASortedTableIsWhatOpens) {
+  const std::string header = "participant,session,date,trial,disks,from,to\n";
+  std::string log =
+      header + "P10,a,2024-01-05,t,1,A,C\n" + "P9,a,2023-12-20,t,1,A,C\nP9,b,2024-04-02,t,1,A,C\n";
+  log += "P9,c,2024-08-11,short,1,A,C\nP9,c,2024-08-11,long,1,A,B\nP9,c,2024-08-11,long,1,B,C\n";
+  output({"import", "--db", "study.db", write("log.csv", log)});
+  launch();
+  clickHeading("participants", 2);
+  EXPECT_THAT(columnOf("participants", 0), ElementsAre("P10", "P9"));
+  QTest::keyClick(&shown("search"), Qt::Key_Return);
+  EXPECT_EQ(textOf("historyTitle"), "P10");
+  clickRow("participants", 1);
+  EXPECT_EQ(textOf("historyTitle"), "P9");
+
+  clickHeading("sessionsTable", 1);
+  EXPECT_THAT(columnOf("sessionsTable", 0), ElementsAre("1", "2", "3"));
+  clickHeading("sessionsTable", 1);
+  EXPECT_THAT(columnOf("sessionsTable", 0), ElementsAre("3", "2", "1"));
+  clickRow("sessionsTable", 2);
+  clickRow("sessionsTable", 0);
+  clickButton("openSessionButton");
+  EXPECT_THAT(textOf("summarySubtitle"), HasSubstr("Visit 3"));
+
+  clickHeading("trialsTable", 2);
+  clickHeading("trialsTable", 2);
+  clickRow("trialsTable", 0);
+  clickButton("openTrialButton");
+  EXPECT_THAT(textOf("trialFacts"), HasSubstr("Moves 2"));
+  clickHeading("movesTable", 0);
+  clickHeading("movesTable", 0);
+  clickRow("movesTable", 0);
+  EXPECT_EQ(textOf("replayCaption"), "Move 2: B to C");
 }
 
 TEST_F(AtTheDesk, ACodeThatLooksLikeAnOldOneIsAskedAbout) {
@@ -271,10 +309,14 @@ TEST_F(AtTheDesk, AnImportJoinsNoOldParticipantUnaskedAndWarnsOfLookalikes) {
   importFile(write("new.csv", header + "P02,t,1,A,B\np2,t,1,A,C\n"));
   EXPECT_THAT(textOf("dialogError"), testing::AllOf(HasSubstr("\"P02\" was imported before"),
                                                     HasSubstr("Equal codes are the same people")));
+  EXPECT_THAT(exported("sessions")["participant"], ElementsAre("P02"));
   shown("samePeople").setProperty("checked", true);
   clickButton("submitButton");
   EXPECT_THAT(textOf("messageBox"),
               HasSubstr(R"("p2" is added as a new participant, though the database has "P02")"));
+  dismissMessage();
+  EXPECT_THAT(columnOf("participants", 0), ElementsAre("P02", "p2"));
+  EXPECT_THAT(columnOf("participants", 2), ElementsAre("2", "1"));
 }
 
 TEST_F(AtTheDesk, ATrialWithNoMovesOr500OrNoTimesOpensInEveryView) {
@@ -302,7 +344,7 @@ TEST_F(AtTheDesk, ATrialWithNoMovesOr500OrNoTimesOpensInEveryView) {
     EXPECT_TRUE(QTest::qWaitFor([&] { return textOf("replayCaption") == ending; })) << ending;
     settle();
   }
-  EXPECT_EQ(table("movesTable").chosenRow(), 499);
+  EXPECT_EQ(table("movesTable").selectedRow(), 499);
 }
 
 }  // namespace

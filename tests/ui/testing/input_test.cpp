@@ -24,7 +24,7 @@ class Pointer : public DeskDriver {
     sendMouse(QEvent::MouseButtonRelease, to);
   }
 
-  static QPointF bottomDisk() { return {pegPlace('A').x() * 1.0, shown("testingWindow").height() * 0.9}; }
+  static QPointF bottomDisk() { return {pegPoint('A').x() * 1.0, shown("testingWindow").height() * 0.9}; }
 
   std::string responses() {
     abortSession();
@@ -42,10 +42,10 @@ class Pointer : public DeskDriver {
 
 TEST_F(Pointer, ADragIsTimedFromItsPressToItsRelease) {
   begin();
-  drag(pegPlace('A'), pegPlace('C'));
-  drag(pegPlace('A'), QPoint(pegPlace('B').x(), 20));
-  drag(pegPlace('B'), pegPlace('C'));
-  drag(bottomDisk(), pegPlace('A'));
+  drag(pegPoint('A'), pegPoint('C'));
+  drag(pegPoint('A'), QPoint(pegPoint('B').x(), 20));
+  drag(pegPoint('B'), pegPoint('C'));
+  drag(bottomDisk(), pegPoint('A'));
   EXPECT_EQ(responses(), "selectA moveC selectA moveB selectB larger_on_smallerC selectA put_backA ");
   EXPECT_THAT(exported("moves")["carry_ms"], ElementsAre("300", "300"));
   EXPECT_THAT(eventsOf("move", "method"), ElementsAre("drag", "drag"));
@@ -53,22 +53,22 @@ TEST_F(Pointer, ADragIsTimedFromItsPressToItsRelease) {
 
 TEST_F(Pointer, ASlipIsNoDragEvenFromACoveredPieceOrOverAnEdge) {
   begin();
-  const QPointF edge(shown("testingWindow").width() / 3.0, pegPlace('A').y());
+  const QPointF edge(shown("testingWindow").width() / 3.0, pegPoint('A').y());
   drag(bottomDisk(), bottomDisk() + QPointF(40, -30));
   pressPegs("C");
   drag(edge - QPointF(5, 0), edge + QPointF(30, 0));
   pressPegs("A");
-  drag(bottomDisk(), pegPlace('B'));
+  drag(bottomDisk(), pegPoint('B'));
   EXPECT_EQ(responses(), "selectA moveC selectA put_backA selectA covered_pieceA ");
 }
 
 TEST_F(Pointer, APieceLeftInTheAirByAPauseCanBeDraggedOn) {
   begin(R"("inputs": ["drag"])");
-  sendMouse(QEvent::MouseButtonPress, pegPlace('A'));
+  sendMouse(QEvent::MouseButtonPress, pegPoint('A'));
   pressKey(Qt::Key_Escape);
-  sendMouse(QEvent::MouseButtonRelease, pegPlace('B'));
+  sendMouse(QEvent::MouseButtonRelease, pegPoint('B'));
   pressKey(Qt::Key_Escape);
-  drag(pegPlace('A'), pegPlace('C'));
+  drag(pegPoint('A'), pegPoint('C'));
   EXPECT_EQ(responses(), "selectA pausedB not_allowedA moveC ");
 }
 
@@ -80,9 +80,9 @@ TEST_F(Pointer, APenIsRecordedAndItsEchoFromTheMouseIsNot) {
   for (const char peg : {'A', 'C'}) {
     for (const QPointingDevice* device : {&pen, mouse}) {
       pointer = device;
-      sendMouse(QEvent::MouseButtonPress, pegPlace(peg));
+      sendMouse(QEvent::MouseButtonPress, pegPoint(peg));
       wait(2);
-      sendMouse(QEvent::MouseButtonRelease, pegPlace(peg));
+      sendMouse(QEvent::MouseButtonRelease, pegPoint(peg));
     }
   }
   EXPECT_EQ(responses(), "selectA moveC ");
@@ -97,7 +97,7 @@ TEST_F(Pointer, ADoubleClickOnStartIsNotTheFirstPress) {
   wait(200);
   clickAt(place, 0, QEvent::MouseButtonDblClick);
   wait(50);
-  clickAt(pegPlace('A'));
+  clickAt(pegPoint('A'));
   EXPECT_EQ(responses(), "too_soon selectA ");
 }
 
@@ -159,10 +159,10 @@ class Touch : public Pointer {
   static void tap(const QWidget& widget) { tap(widget.mapTo(widget.window(), widget.rect().center())); }
 
   static void dragWithASecondFingerOnB() {
-    fingers().press(0, pegPlace('A'));
-    fingers().move(0, pegPlace('A') + QPoint(1, 0)).press(1, pegPlace('B'));
-    fingers().move(0, pegPlace('C')).release(1, pegPlace('B'));
-    fingers().release(0, pegPlace('C'));
+    fingers().press(0, pegPoint('A'));
+    fingers().move(0, pegPoint('A') + QPoint(1, 0)).press(1, pegPoint('B'));
+    fingers().move(0, pegPoint('C')).release(1, pegPoint('B'));
+    fingers().release(0, pegPoint('C'));
   }
 
   std::string responsesByTouch() {
@@ -178,8 +178,8 @@ class Touch : public Pointer {
 
 TEST_F(Touch, AQuickTapIsOnePressAndAnExtraFingerIsLogged) {
   beginByTouch();
-  tap(pegPlace('A'));
-  tap(pegPlace('A'));
+  tap(pegPoint('A'));
+  tap(pegPoint('A'));
   dragWithASecondFingerOnB();
   EXPECT_EQ(responsesByTouch(), "selectA put_backA selectA extra_touchB moveC ");
   EXPECT_THAT(exported("trials")["input_device"], ElementsAre("touch"));
@@ -210,9 +210,9 @@ TEST_F(Touch, AProtocolMayCountTheSecondFinger) {
 
 TEST_F(Touch, APalmDoesNotTakeOverADragWithTheMouse) {
   beginByTouch();
-  QTest::mousePress(&shown("testingWindow"), Qt::LeftButton, {}, pegPlace('A'));
-  tap(pegPlace('B'));
-  QTest::mouseRelease(&shown("testingWindow"), Qt::LeftButton, {}, pegPlace('C'));
+  QTest::mousePress(&shown("testingWindow"), Qt::LeftButton, {}, pegPoint('A'));
+  tap(pegPoint('B'));
+  QTest::mouseRelease(&shown("testingWindow"), Qt::LeftButton, {}, pegPoint('C'));
   EXPECT_EQ(responsesByTouch(), "selectA extra_touchB moveC ");
 }
 
@@ -221,8 +221,8 @@ TEST_F(Touch, AHandRestingOffTheBoardBlocksNothing) {
   const QPoint corner(5, 5);
   fingers().press(0, corner);
   for (const char peg : {'A', 'C'}) {
-    fingers().move(0, corner).press(1, pegPlace(peg));
-    fingers().move(0, corner).release(1, pegPlace(peg));
+    fingers().move(0, corner).press(1, pegPoint(peg));
+    fingers().move(0, corner).release(1, pegPoint(peg));
   }
   fingers().release(0, corner);
   EXPECT_EQ(responsesByTouch(), "off_target selectA moveC ");

@@ -4,7 +4,8 @@
 #include "operations/database_change.h"
 #include "report/session_text.h"
 #include "store/safekeeping/audit.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 QString actionText(const AuditEntry& entry) {
   static const std::map<std::string_view, const char*> words{
       {"session", "Recorded a session"},
-      {"resume", "Went on with a session"},
+      {"resume", "Resumed a session"},
       {"unlock", "Unlocked the database"},
       {"unlock_by_recovery_key", "Unlocked the database with the recovery key"},
       {"unlock_failed", "Gave a wrong passphrase"},
@@ -61,8 +62,9 @@ TextTable auditTable(std::vector<AuditEntry> trail) {
 
 }  // namespace
 
-AuditPage::AuditPage(Desk& desk, const std::function<void()>& onDone) {
+AuditPage::AuditPage(Desk& desk) {
   auto* table = new TableView("auditTable", tr("Audit trail"), 2);
+  table->setPresorted(0, Qt::DescendingOrder);
   const auto [body, footer] = layOutPage(this);
   body->addWidget(makeHeading("auditTitle", tr("Audit trail"), 24));
   body->addWidget(table, 1);
@@ -72,7 +74,7 @@ AuditPage::AuditPage(Desk& desk, const std::function<void()>& onDone) {
                      tr("The trail holds no participant’s code or name. Codes are looked up as it is shown, "
                         "so an erased person has none.")),
       1);
-  row->addWidget(makeCommandButton("doneButton", tr("Back"), onDone, Emphasis::Primary));
+  row->addWidget(makeCommandButton("doneButton", tr("Back"), this, &Page::finished, Emphasis::Primary));
   footer->addLayout(row);
   desk.run(
       this,

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "ui/desk/shell/desk.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
 /// Who did what and when, newest first.
 class AuditPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(AuditPage)
+  Q_OBJECT
 
  public:
-  AuditPage(Desk& desk, const std::function<void()>& onDone);
+  explicit AuditPage(Desk& desk);
 };
 
 }  // namespace towerlab

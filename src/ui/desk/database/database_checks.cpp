@@ -4,7 +4,7 @@
 #include "operations/safekeeping/backup.h"
 #include "operations/safekeeping/verify_database.h"
 #include "ui/desk/database/database_dialogs.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk.h"
 
 namespace towerlab {
 
@@ -18,9 +18,9 @@ void askToBackUp(QWidget* parent, Desk& desk) {
        .suggestedName = name},
       [parent, &desk](const QStringList& paths, int /*filter*/) {
         const QString& path = paths.front();
-        runLongJobFor(
-            parent, desk, tr("Backing up…"),
-            [access = desk.access(), path](const ProgressReport& progress) {
+        desk.runWithProgress(
+            parent, tr("Backing up…"),
+            [path](const DatabaseAccess& access, const ProgressReport& progress) {
               return backUp(access, path.toStdString(), progress);
             },
             [parent, path](const BackupResult& result) {
@@ -29,14 +29,16 @@ void askToBackUp(QWidget* parent, Desk& desk) {
                   tr("Copied %1 to %2, and checked the copy.").arg(countOf(result.sessions, "session"), path),
                   result.warnings);
             },
-            [parent](const QString& cause) { showProblem(parent, cause); });
+            errorBoxOver(parent));
       });
 }
 
 void verifyAtDesk(QWidget* parent, Desk& desk) {
-  runLongJobFor(
-      parent, desk, tr("Checking…"),
-      [access = desk.access()](const ProgressReport& progress) { return verifyDatabase(access, progress); },
+  desk.runWithProgress(
+      parent, tr("Checking…"),
+      [](const DatabaseAccess& access, const ProgressReport& progress) {
+        return verifyDatabase(access, progress);
+      },
       [parent](Verification result) {
         std::ranges::copy(result.faults, std::back_inserter(result.warnings));
         showList(parent,
@@ -46,7 +48,7 @@ void verifyAtDesk(QWidget* parent, Desk& desk) {
                           "from a backup."),
                  result.warnings);
       },
-      [parent](const QString& cause) { showProblem(parent, cause); });
+      errorBoxOver(parent));
 }
 
 }  // namespace towerlab

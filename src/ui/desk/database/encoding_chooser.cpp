@@ -1,11 +1,8 @@
 #include "ui/desk/database/encoding_chooser.h"
 
-#include <QFormLayout>
-#include <QVBoxLayout>
-
 #include "exchange/io/text_file.h"
 #include "operations/protocols/protocol_files.h"
-#include "ui/desk/shell/page_parts.h"
+#include "ui/widgets/form_dialog.h"
 
 namespace towerlab {
 namespace {
@@ -14,11 +11,10 @@ class EncodingDialog : public FormDialog {
   Q_DECLARE_TR_FUNCTIONS(EncodingDialog)
 
  public:
-  EncodingDialog(QWidget* parent, Desk& desk, const std::string& path,
-                 std::function<void(const std::string&)> use)
+  EncodingDialog(QWidget* parent, Desk& desk, const std::string& path)
       : FormDialog(parent, tr("Encoding"), tr("Open a converted copy")),
         path_(path),
-        use_(std::move(use)),
+
         chooser_(new EncodingChooser(desk)) {
     form()->addRow(
         makeLabel({}, tr("This file is not UTF-8. Choose the encoding in which its text looks right.")));
@@ -27,23 +23,25 @@ class EncodingDialog : public FormDialog {
     chooser_->setFocus();
   }
 
+  /// Once the dialog is accepted.
+  const std::string& copyPath() const { return copyPath_; }
+
  protected:
   void submit() override {
-    const std::string copy = saveUtf8Copy(path_, chooser_->chosen());
+    copyPath_ = saveUtf8Copy(path_, chooser_->chosen());
     accept();
-    use_(copy);
   }
 
  private:
   std::string path_;
-  std::function<void(const std::string&)> use_;
+  std::string copyPath_;
   EncodingChooser* chooser_;
 };
 
 }  // namespace
 
 EncodingChooser::EncodingChooser(Desk& desk)
-    : desk_(desk), encodings_(makeChoice("encoding")), lines_(makeLabel("encodingPreview", {})) {
+    : desk_(desk), encodings_(makeComboBox("encoding")), lines_(makeLabel("encodingPreview", {})) {
   for (const auto& [name, languages] :
        {std::pair("windows-1252", tr("Western European")), std::pair("windows-1250", tr("Central European")),
         std::pair("windows-1251", tr("Cyrillic")), std::pair("windows-1253", tr("Greek")),
@@ -82,10 +80,7 @@ std::string EncodingChooser::chosen() const {
 
 void EncodingChooser::refresh() {
   desk_.run(
-      this,
-      [path = path_, encoding = chosen()](const DatabaseAccess& /*access*/) {
-        return previewText(path, encoding);
-      },
+      this, [path = path_, encoding = chosen()] { return previewText(path, encoding); },
       [this](const std::string& lines) {
         lines_->setText(lines.empty() ? tr("It has only plain letters and digits in this encoding.")
                                       : QString::fromStdString(lines));
@@ -95,10 +90,12 @@ void EncodingChooser::refresh() {
 void withProtocolAsUtf8(QWidget* parent, Desk& desk, const std::string& path,
                         const std::function<void(const std::string&)>& use) {
   desk.run(
-      parent, [path](const DatabaseAccess& /*access*/) { return needsEncoding(path); },
+      parent, [path] { return needsEncoding(path); },
       [parent, &desk, path, use](bool isOther) {
         if (isOther) {
-          (new EncodingDialog(parent, desk, path, use))->open();
+          auto* dialog = new EncodingDialog(parent, desk, path);
+          QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use] { use(dialog->copyPath()); });
+          dialog->open();
         } else {
           use(path);
         }

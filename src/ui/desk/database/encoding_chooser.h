@@ -9,7 +9,7 @@ namespace towerlab {
 
 /// The usual encodings, over a few lines of a file as the chosen one reads them.
 class EncodingChooser : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(EncodingChooser)
+  Q_OBJECT
 
  public:
   explicit EncodingChooser(Desk& desk);

@@ -1,25 +1,23 @@
-#include "ui/desk/database/export_dialog.h"
-
 #include <QCheckBox>
 
 #include "drawing/lettering.h"
 #include "exchange/csv/typed_values.h"
 #include "operations/export/export_sessions.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/database/database_dialogs.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
-class ExportDialog : public FormDialog {
+class ExportDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
  public:
   ExportDialog(QWidget* parent, Desk& desk, const std::string& participantCode,
                const std::vector<std::string>& protocols)
-      : FormDialog(parent, tr("Export"), tr("Export…")),
-        desk_(desk),
-        what_(makeChoice("exportWhat")),
-        format_(makeChoice("exportFormat")),
+      : DeskDialog(parent, desk, tr("Export"), tr("Export…")),
+        what_(makeComboBox("exportWhat")),
+        format_(makeComboBox("exportFormat")),
         participant_(
             makeFilter("exportParticipant", tr("Everybody"),
                        participantCode.empty() ? std::vector<std::string>() : std::vector{participantCode})),
@@ -44,8 +42,8 @@ class ExportDialog : public FormDialog {
     format_->model()->sort(0);
     format_->setCurrentIndex(format_->findData(static_cast<int>(ExportFormat::Csv)));
     invalid_->setChecked(true);
-    connect(format_, &QComboBox::currentIndexChanged, [this] { offerTables(); });
-    connect(what_, &QComboBox::currentIndexChanged, [this] {
+    connect(format_, &QComboBox::currentIndexChanged, this, [this] { offerTables(); });
+    connect(what_, &QComboBox::currentIndexChanged, this, [this] {
       notes_->setEnabled(choice().isWholeSessions() || choice().format == ExportFormat::Xlsx);
     });
     offerTables();
@@ -92,7 +90,7 @@ class ExportDialog : public FormDialog {
  private:
   static QComboBox* makeFilter(const char* objectName, const QString& any,
                                const std::vector<std::string>& choices) {
-    QComboBox* box = makeChoice(objectName);
+    QComboBox* box = makeComboBox(objectName);
     box->addItem(any);
     for (const std::string& choice : choices) {
       box->addItem(QString::fromStdString(choice), QString::fromStdString(choice));
@@ -133,7 +131,7 @@ class ExportDialog : public FormDialog {
   ExportRequest chosen() const {
     const auto filter = [](const QComboBox* box) { return box->currentData().toString().toStdString(); };
     return {
-        .access = desk_.access(),
+        .access = desk().access(),
         .filter = {.participant =
                        participant_->currentIndex() == 0 ? std::nullopt : std::optional(filter(participant_)),
                    .withTryOuts = tryOuts_->isChecked(),
@@ -150,34 +148,25 @@ class ExportDialog : public FormDialog {
   }
 
   void write(const ExportRequest& request, const QString& path) {
-    runLongJob(
-        this, desk_, tr("Exporting…"),
-        [request, path](const ProgressReport& progress) {
+    runWithProgress(
+        tr("Exporting…"),
+        [request, path](const DatabaseAccess& /*access*/, const ProgressReport& progress) {
           ExportRequest watched = request;
           watched.progress = progress;
-          const ExportResult result = exportSessionsToFile(watched, path.toStdString());
-          if (request.choice.sheet == SheetKind::Dictionary ||
-              request.choice.sheet == SheetKind::Identities) {
-            return tr("Exported the table to %1").arg(path);
+          return exportSessionsToFile(watched, path.toStdString());
+        },
+        [this, sheet = request.choice.sheet, path](const ExportResult& result) {
+          if (sheet == SheetKind::Dictionary || sheet == SheetKind::Identities) {
+            showMessage(parentWidget(), tr("Exported the table to %1").arg(path));
+            return;
           }
-          QStringList lines{tr("Exported %1 to %2").arg(countOf(result.sessions, "session"), path)};
+          QString text = tr("Exported %1 to %2").arg(countOf(result.sessions, "session"), path);
           if (result.notesLeftOut > 0) {
-            lines << tr("Notes left out: %1.").arg(result.notesLeftOut);
+            text += "\n\n" + tr("Notes left out: %1.").arg(result.notesLeftOut);
           }
-          std::ranges::transform(result.leftOut, std::back_inserter(lines), sentenceOf);
-          return lines.join('\n');
-        },
-        [this](const QString& news) {
-          accept();
-          showList(parentWidget(), news.section('\n', 0, 0), news.section('\n', 1));
-        },
-        [this](QString cause) {
-          fail(cause.replace("`towerlab-cli recover`", tr("Database, Restore"))
-                   .replace("--skip-bad", tr("“Leave out sessions that are damaged”")));
+          showList(parentWidget(), text, result.leftOut);
         });
   }
-
-  Desk& desk_;
   QComboBox* what_;
   QComboBox* format_;
   QComboBox* participant_;
@@ -199,7 +188,7 @@ void askToExport(QWidget* parent, Desk& desk, const std::string& participantCode
   desk.run(parent, storedProtocolIds,
            [parent, &desk, participantCode](const std::vector<std::string>& protocols) {
              if (protocols.empty()) {
-               showNews(parent, ExportDialog::tr("There is no session to export yet."));
+               showMessage(parent, ExportDialog::tr("There is no session to export yet."));
              } else {
                (new ExportDialog(parent, desk, participantCode, protocols))->open();
              }

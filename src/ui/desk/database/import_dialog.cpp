@@ -1,5 +1,3 @@
-#include "ui/desk/database/import_dialog.h"
-
 #include <QCheckBox>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -11,22 +9,22 @@
 #include "operations/import/import_sessions.h"
 #include "platform/unicode.h"
 #include "report/participant_text.h"
+#include "ui/desk/database/database_dialogs.h"
 #include "ui/desk/database/encoding_chooser.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
-class ImportDialog : public FormDialog {
+class ImportDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(ImportDialog)
 
  public:
   ImportDialog(QWidget* parent, Desk& desk, const QStringList& paths)
-      : FormDialog(parent, tr("Import"), tr("Import")),
-        desk_(desk),
-        puzzle_(makeChoice("importPuzzle")),
+      : DeskDialog(parent, desk, tr("Import"), tr("Import")),
+        puzzle_(makeComboBox("importPuzzle")),
         penalty_(new QSpinBox),
-        dateOrder_(makeChoice("dateOrder")),
+        dateOrder_(makeComboBox("dateOrder")),
         family_(makeField("importFamily", tr("Made from the problems"))),
         map_(makeField("importMap", tr("Like place_ms=RT, unit=s"))),
         trials_(makeField("importTrials", tr("The commonest number, or “any”"))),
@@ -83,24 +81,37 @@ class ImportDialog : public FormDialog {
 
  protected:
   void submit() override {
-    const auto undecodable = std::make_shared<std::string>();
-    runLongJob(
-        this, desk_, tr("Importing…"),
-        [paths = paths_, options = chosenOptions(), database = desk_.access(), undecodable,
-         policy = ImportPolicy{samePeople_->isChecked(), replacesDetails_->isChecked(),
-                               replaces_->isChecked(), allowsErased_->isChecked(),
-                               skipsBad_->isChecked()}](const ProgressReport& progress) {
+    runWithProgress(
+        tr("Importing…"),
+        [paths = paths_, options = chosenOptions(), undecodable = undecodable_,
+         policy = ImportPolicy{.replacesDetails = replacesDetails_->isChecked(),
+                               .replaces = replaces_->isChecked(),
+                               .allowsErased = allowsErased_->isChecked()}](const DatabaseAccess& access,
+                                                                            const ProgressReport& progress) {
           LogSet logs(paths, options, stageOf(progress, 0, 2));
           *undecodable = logs.report().undecodable();
-          const ImportResult result = importLogs(database, logs, policy, stageOf(progress, 2, 100));
-          return describe(result, logs.report());
+          ImportResult result = importLogs(access, logs, policy, stageOf(progress, 2, 100));
+          const LogReport& report = logs.report();
+          std::vector<std::string> remarks;
+          for (const auto& lines :
+               {report.leftOut(), report.warnings(), result.warnings, report.assumptions()}) {
+            std::ranges::copy(lines, std::back_inserter(remarks));
+          }
+          result.warnings = std::move(remarks);
+          return result;
         },
-        [this](const QString& news) {
-          desk_.reload();
-          accept();
-          showList(parentWidget(), news.section('\n', 0, 0), news.section('\n', 1));
-        },
-        [this, undecodable](const QString& cause) { showRefusal(cause, *undecodable); });
+        [this](const ImportResult& result) {
+          desk().reload();
+          showList(parentWidget(), describe(result), result.warnings);
+        });
+  }
+
+  void fail(const Error& error) override {
+    if (!undecodable_->empty()) {
+      encoding_->preview(*undecodable_);
+      form()->setRowVisible(encoding_, true);
+    }
+    DeskDialog::fail(Error("Nothing was imported. {}", error.what()));
   }
 
  private:
@@ -129,76 +140,23 @@ class ImportDialog : public FormDialog {
     return options;
   }
 
-  void showRefusal(const QString& cause, const std::string& undecodable) {
-    constexpr int mostShown = 4;
-    if (!undecodable.empty()) {
-      encoding_->preview(undecodable);
-    }
-    for (const auto& [field, isNeeded] : std::initializer_list<std::pair<QWidget*, bool>>{
-             {encoding_, !undecodable.empty()},
-             {order_, cause.contains("--order")},
-             {allowsErased_, cause.contains("--allow-erased")}}) {
-      if (isNeeded) {
-        form()->setRowVisible(field, true);
-        field->setFocus();
-      }
-    }
-    QStringList lines;
-    std::ranges::transform(cause.split('\n'), std::back_inserter(lines),
-                           [](const QString& line) { return sentenceOf(withoutFlags(line).toStdString()); });
-    const QString text = lines.join('\n');
-    fail(tr("Nothing was imported. %1").arg(text.section('\n', 0, mostShown - 1)));
-    if (text.count('\n') >= mostShown) {
-      showList(this, tr("Nothing was imported."), text);
-    }
-  }
-  /// Names this dialog's fields where a message names the command line's options.
-  static QString withoutFlags(QString text) {
-    return text.replace("--date-order dmy or mdy", tr("“Date order”"))
-        .replace(QRegularExpression("(name its encoding, like|give) --encoding [\\w-]+"),
-                 tr("choose the “Encoding” in which its text looks right"))
-        .replace("--map", tr("“Columns and units”"))
-        .replace("--puzzle", tr("“Puzzle”"))
-        .replace("--penalty-moves", tr("“Penalty moves”"))
-        .replace("--put-back-counts", tr("“A put-back counts as a move”"))
-        .replace("--violations-unrecorded", tr("“The source kept no record of violations”"))
-        .replace("--family", tr("“Protocol family”"))
-        .replace("import again with --unlock", tr("unlock the database"))
-        .replace("--order", tr("“Order of visits”"))
-        .replace("--trials", tr("“Trials planned”"))
-        .replace("--discontinue-after N", tr("“Stopped after”"))
-        .replace("--skip-bad", tr("“Leave out sessions that have errors”"))
-        .replace("give --same-people", tr("tick --same-people"))
-        .replace("--same-people", tr("“Equal codes are the same people”"))
-        .replace("--allow-erased", tr("“Store people who were erased”"))
-        .replace("--replace-details", tr("“A list replaces their details”"))
-        .replace("--replace", tr("“A corrected log replaces the stored one”"));
-  }
-
-  /// The first line is the result, and each of the others a remark.
-  static QString describe(const ImportResult& result, const LogReport& report) {
-    QString news = tr("Imported %1.").arg(countOf(result.added, "session"));
+  static QString describe(const ImportResult& result) {
+    QString message = tr("Imported %1.").arg(countOf(result.added, "session"));
     if (result.replaced > 0) {
-      news += " " + tr("Replaced %1.").arg(countOf(result.replaced, "session"));
+      message += " " + tr("Replaced %1.").arg(countOf(result.replaced, "session"));
     }
     if (result.listed > 0) {
-      news += " " + tr("Took the details of %1.").arg(countOf(result.listed, "participant"));
+      message += " " + tr("Took the details of %1.").arg(countOf(result.listed, "participant"));
     }
     if (result.completed + result.alreadyThere > 0) {
-      news += " " + tr("Here already: %1, of which %2 gained presses.")
-                        .arg(result.completed + result.alreadyThere)
-                        .arg(result.completed);
+      message += " " + tr("Here already: %1, of which %2 gained presses.")
+                           .arg(result.completed + result.alreadyThere)
+                           .arg(result.completed);
     }
-    for (const std::vector<std::string>& remarks :
-         {report.leftOut(), report.warnings(), result.warnings, report.assumptions()}) {
-      for (const std::string& remark : remarks) {
-        news += "\n" + withoutFlags(sentenceOf(remark));
-      }
-    }
-    return news;
+    return message;
   }
 
-  Desk& desk_;
+  std::shared_ptr<std::string> undecodable_ = std::make_shared<std::string>();
   std::vector<std::string> paths_;
   QComboBox* puzzle_;
   QSpinBox* penalty_;

@@ -4,21 +4,20 @@
 #include "operations/safekeeping/merge_databases.h"
 #include "operations/safekeeping/passphrase.h"
 #include "ui/desk/database/database_dialogs.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
-class MergeDialog : public FormDialog {
+class MergeDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(MergeDialog)
 
  public:
   MergeDialog(QWidget* parent, Desk& desk, const QStringList& paths)
-      : FormDialog(parent, tr("Merge"), tr("Merge")),
-        desk_(desk),
-        codes_(makeChoice("mergeCodes")),
+      : DeskDialog(parent, desk, tr("Merge"), tr("Merge")),
+        codes_(makeComboBox("mergeCodes")),
         prefix_(makeField("mergePrefix", tr("Like ward-"))),
-        erasures_(makeChoice("mergeErasures")),
+        erasures_(makeComboBox("mergeErasures")),
         allowsErased_(new QCheckBox(tr("Add people whose code was erased &here"))),
         secret_(makeSecretField("mergePassphrase", tr("Or their names stay sealed"))) {
     std::ranges::transform(paths, std::back_inserter(paths_),
@@ -38,7 +37,7 @@ class MergeDialog : public FormDialog {
         tr("It adds %1 to this one, and leaves them as they are.").arg(countOf(paths.size(), "database"))));
     prefix_->setEnabled(false);
     secret_->setEnabled(!desk.access().keys.empty());
-    connect(codes_, &QComboBox::currentIndexChanged,
+    connect(codes_, &QComboBox::currentIndexChanged, this,
             [this](int chosen) { prefix_->setEnabled(chosen == 2); });
   }
 
@@ -54,33 +53,22 @@ class MergeDialog : public FormDialog {
     if (prefix_->isEnabled() && policy.prefix.empty()) {
       throw Error("Type the prefix.");
     }
-    runLongJobFor(
-        this, desk_, tr("Merging…"),
-        [own = desk_.access(), paths = paths_, policy,
-         secret = secret_->text().toStdString()](const ProgressReport& progress) {
-          DatabaseAccess access = own;
+    runWithProgress(
+        tr("Merging…"),
+        [paths = paths_, policy, secret = secret_->text().toStdString()](DatabaseAccess access,
+                                                                         const ProgressReport& progress) {
           for (const std::string& path : paths) {
-            if (!secret.empty() && hasPassphrase(path)) {
-              access.keys = within(path, [&] { return unlock(access.to(path), secret).keys; });
-            }
+            access = withKeysOf(access, path, secret);
           }
           return mergeDatabases(access, paths, policy, progress);
         },
         [this](const MergeResult& result) {
-          accept();
-          desk_.reload();
+          desk().reload();
           showList(parentWidget(), QString::fromStdString(describeMerge(result)), result.warnings);
-        },
-        [this](QString cause) {
-          showList(this, tr("Nothing was merged."),
-                   cause.replace("--erasures apply", tr("“Erase them here too”"))
-                       .replace("--erasures ignore", tr("“Keep them here”"))
-                       .replace("--allow-erased", tr("“Add people whose code was erased here”")));
         });
   }
 
  private:
-  Desk& desk_;
   std::vector<std::string> paths_;
   QComboBox* codes_;
   QLineEdit* prefix_;

@@ -3,22 +3,33 @@
 #include "drawing/lettering.h"
 #include "operations/safekeeping/passphrase.h"
 #include "ui/desk/database/database_dialogs.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
+enum class PassphraseTask { Set, Change, NewRecoveryKey, Adopt };
+
+bool takesNewPassphrase(PassphraseTask task) {
+  return task == PassphraseTask::Set || task == PassphraseTask::Change;
+}
+
+/// A key that has been made, and is not in the database yet.
+struct PendingKey {
+  PassphraseTask task;
+  DatabaseAccess access;
+  NewKey key;
+};
+
 /// Nothing is sealed until the key's end has been typed back, since it is never shown again.
-class RecoveryKeyDialog : public FormDialog {
+class RecoveryKeyDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(RecoveryKeyDialog)
 
  public:
-  RecoveryKeyDialog(QWidget* parent, Desk& desk, const std::string& recoveryKey,
-                    std::function<Sealed()> commit)
-      : FormDialog(parent, tr("Recovery key"), tr("I have written it down")),
-        desk_(desk),
-        key_(QString::fromStdString(recoveryKey)),
-        commit_(std::move(commit)),
+  RecoveryKeyDialog(QWidget* parent, Desk& desk, PendingKey pending)
+      : DeskDialog(parent, desk, tr("Recovery key"), tr("I have written it down")),
+        pending_(std::move(pending)),
+        key_(QString::fromStdString(pending_.key.recoveryKey)),
         typed_(makeField("recoveryCheck", {})) {
     QLabel* key = makeLabel("recoveryKey", key_);
     key->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -39,46 +50,43 @@ class RecoveryKeyDialog : public FormDialog {
     if (asRecoveryKey((key_.chopped(4) + typed_->text()).toStdString()) != key_.toStdString()) {
       throw Error("Those are not its last four characters.");
     }
-    beginWaiting();
-    desk_.background().run(
-        parentWidget(), commit_,
-        [&desk = desk_, parent = parentWidget(), dialog = QPointer(this)](const Sealed& result) {
-          if (dialog) {
-            dialog->accept();
-          }
-          desk.setAccess(result.access);
-          showList(parent, tr("The database is sealed."), result.warnings);
+    run(
+        OnClose::Finish,
+        [pending = pending_] {
+          return pending.task == PassphraseTask::Set
+                     ? setPassphrase(pending.access, pending.key)
+                     : changeKey(pending.access, pending.key, pending.task == PassphraseTask::NewRecoveryKey);
         },
-        failureHandler());
+        [this](const Sealed& result) {
+          desk().replaceKeys(result.access);
+          showList(parentWidget(), tr("The database is sealed."), result.warnings);
+        });
   }
 
  private:
-  Desk& desk_;
+  PendingKey pending_;
   QString key_;
-  std::function<Sealed()> commit_;
   QLineEdit* typed_;
 };
 
-class PassphraseDialog : public FormDialog {
+class PassphraseDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(PassphraseDialog)
+  using enum PassphraseTask;
 
  public:
-  enum Task { Set, Change, NewRecoveryKey, Adopt };
-
   PassphraseDialog(QWidget* parent, Desk& desk, bool isSealed)
-      : FormDialog(parent, tr("Passphrase"), tr("Go on")),
-        desk_(desk),
-        task_(makeChoice("passphraseTask")),
+      : DeskDialog(parent, desk, tr("Passphrase"), tr("Continue")),
+        task_(makeComboBox("passphraseTask")),
         present_(makeSecretField("presentPassphrase", tr("Or the recovery key"))),
         other_(makeSecretField("otherPassphrase", {})),
         fresh_(makeSecretField("newPassphrase", tr("%1 characters or more").arg(shortestPassphrase))),
         again_(makeSecretField("repeatedPassphrase", {})) {
     if (isSealed) {
-      task_->addItem(tr("Change the passphrase"), Change);
-      task_->addItem(tr("Make a new recovery key"), NewRecoveryKey);
-      task_->addItem(tr("Adopt a merged station’s names and notes"), Adopt);
+      task_->addItem(tr("Change the passphrase"), static_cast<int>(Change));
+      task_->addItem(tr("Make a new recovery key"), static_cast<int>(NewRecoveryKey));
+      task_->addItem(tr("Adopt a merged station’s names and notes"), static_cast<int>(Adopt));
     } else {
-      task_->addItem(tr("Seal the database under a passphrase"), Set);
+      task_->addItem(tr("Seal the database under a passphrase"), static_cast<int>(Set));
     }
     form()->addRow(tr("&What"), task_);
     form()->addRow(tr("&Present passphrase"), present_);
@@ -88,17 +96,16 @@ class PassphraseDialog : public FormDialog {
     form()->addRow(makeQuietLabel(
         {}, tr("It seals names, record numbers, birth dates and notes; codes and scores are not sealed. The "
                "desk then locks during each test, and after five idle minutes.")));
-    connect(task_, &QComboBox::currentIndexChanged, [this] { showFields(); });
+    connect(task_, &QComboBox::currentIndexChanged, this, [this] { showFields(); });
     showFields();
     (isSealed ? present_ : fresh_)->setFocus();
   }
 
  protected:
   void submit() override {
-    if (task() <= Change && fresh_->text() != again_->text()) {
+    if (takesNewPassphrase(task()) && fresh_->text() != again_->text()) {
       throw Error("The two passphrases differ.");
     }
-    beginWaiting();
     if (task() == Adopt) {
       adopt();
     } else {
@@ -108,49 +115,37 @@ class PassphraseDialog : public FormDialog {
 
  private:
   void adopt() {
-    desk_.background().run(
-        parentWidget(),
-        [access = desk_.access(), present = present_->text().toStdString(),
-         other = other_->text().toStdString()] { return adoptSealedText(unlock(access, present), other); },
-        [&desk = desk_, parent = parentWidget(), dialog = QPointer(this)](const Sealed& result) {
-          if (dialog) {
-            dialog->accept();
-          }
-          desk.setAccess(result.access);
-          showList(parent, tr("That is done."), result.warnings);
-        },
-        failureHandler());
+    run(
+        OnClose::Finish,
+        [present = present_->text().toStdString(), other = other_->text().toStdString()](
+            const DatabaseAccess& access) { return adoptSealedText(unlock(access, present), other); },
+        [this](const Sealed& result) {
+          desk().replaceKeys(result.access);
+          showList(parentWidget(), tr("That is done."), result.warnings);
+        });
   }
 
   void makeNewKey() {
-    desk_.background().run(
-        this,
-        [access = desk_.access(), task = task(), present = present_->text().toStdString(),
-         fresh = fresh_->text().toStdString()] {
-          DatabaseAccess unlocked = task == Set ? access : unlock(access, present);
-          return std::pair(std::move(unlocked),
-                           task == NewRecoveryKey ? makeKeyAgain(present) : makeKey(fresh));
+    run(
+        OnClose::Abandon,
+        [task = task(), present = present_->text().toStdString(),
+         fresh = fresh_->text().toStdString()](const DatabaseAccess& access) {
+          return PendingKey{task, task == Set ? access : unlock(access, present),
+                            takesNewPassphrase(task) ? makeKey(fresh) : makeKeyAgain(present)};
         },
-        [this, task = task()](const std::pair<DatabaseAccess, NewKey>& made) {
-          accept();
-          (new RecoveryKeyDialog(parentWidget(), desk_, made.second.recoveryKey, [made, task] {
-            return task == Set ? setPassphrase(made.first, made.second)
-                               : changeKey(made.first, made.second, task == NewRecoveryKey);
-          }))->open();
-        },
-        failureHandler());
+        [this](PendingKey pending) {
+          (new RecoveryKeyDialog(parentWidget(), desk(), std::move(pending)))->open();
+        });
   }
 
-  Task task() const { return static_cast<Task>(task_->currentData().toInt()); }
+  PassphraseTask task() const { return static_cast<PassphraseTask>(task_->currentData().toInt()); }
 
   void showFields() {
     form()->setRowVisible(present_, task() != Set);
     form()->setRowVisible(other_, task() == Adopt);
-    form()->setRowVisible(fresh_, task() <= Change);
-    form()->setRowVisible(again_, task() <= Change);
+    form()->setRowVisible(fresh_, takesNewPassphrase(task()));
+    form()->setRowVisible(again_, takesNewPassphrase(task()));
   }
-
-  Desk& desk_;
   QComboBox* task_;
   QLineEdit* present_;
   QLineEdit* other_;

@@ -6,26 +6,30 @@
 #include "report/session_text.h"
 #include "store/safekeeping/backups.h"
 #include "ui/desk/database/database_dialogs.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
-class RestoreDialog : public FormDialog {
+QString describeBackupKind(BackupKind kind) {
+  if (kind == BackupKind::Daily) {
+    return tr("daily");
+  }
+  return kind == BackupKind::BeforeRestore ? tr("before a restore") : tr("before an upgrade");
+}
+
+class RestoreDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(RestoreDialog)
 
  public:
-  RestoreDialog(QWidget* parent, Desk& desk, const QString& damage, std::function<void()> onRestored)
-      : FormDialog(parent, tr("Restore"), tr("Restore")),
-        desk_(desk),
-        onRestored_(std::move(onRestored)),
-        backup_(makeChoice("restoreFrom")),
+  RestoreDialog(QWidget* parent, Desk& desk, const QString& damage)
+      : DeskDialog(parent, desk, tr("Restore"), tr("Restore")),
+        backup_(makeComboBox("restoreFrom")),
         salvages_(new QCheckBox(tr("&Keep all that can still be read of the present database"))) {
-    const std::array kinds{tr("daily"), tr("before an upgrade"), tr("before a restore"), tr("damaged")};
     for (const AutomaticBackup& backup : automaticBackupsOf(desk.access().path)) {
       if (backup.kind != BackupKind::Damaged) {
         backup_->addItem(tr("%1 (%2)").arg(SessionText::date(localIsoDate(backup.madeAt)),
-                                           kinds.at(static_cast<std::size_t>(backup.kind))),
+                                           describeBackupKind(backup.kind)),
                          QString::fromStdString(backup.path));
       }
     }
@@ -33,17 +37,18 @@ class RestoreDialog : public FormDialog {
     salvages_->setObjectName("restoreSalvages");
     salvages_->setChecked(true);
     if (!damage.isEmpty()) {
-      QLabel* news = makeLabel(
+      QLabel* message = makeLabel(
           "damage",
           tr("The database, or a part of it, is damaged or missing. towerlab can build a new one from a "
              "backup, and from the sessions that can still be read."));
-      news->setToolTip(damage.toHtmlEscaped());
-      form()->addRow(news);
+      message->setToolTip(damage.toHtmlEscaped());
+      form()->addRow(message);
     }
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(backup_, 1);
-    row->addWidget(makeCommandButton("otherBackupButton", tr("&Another file…"), [this] { chooseOther(); }));
+    row->addWidget(
+        makeCommandButton("otherBackupButton", tr("&Another file…"), this, [this] { chooseOther(); }));
     form()->addRow(tr("Backup"), row);
     form()->addRow(salvages_);
     form()->addRow(makeQuietLabel(
@@ -55,18 +60,15 @@ class RestoreDialog : public FormDialog {
 
  protected:
   void submit() override {
-    runLongJobFor(
-        this, desk_, tr("Rebuilding…"),
-        [access = desk_.access(), backup = backup_->currentData().toString().toStdString(),
-         salvages = salvages_->isChecked()](const ProgressReport& progress) {
+    runWithProgress(
+        tr("Rebuilding…"),
+        [backup = backup_->currentData().toString().toStdString(), salvages = salvages_->isChecked()](
+            const DatabaseAccess& access, const ProgressReport& progress) {
           return restoreDatabase({access, backup, salvages, progress});
         },
         [this](const Restored& result) {
-          accept();
           showList(parentWidget(), QString::fromStdString(result.summary), result.losses);
-          onRestored_();
-        },
-        failureHandler());
+        });
   }
 
  private:
@@ -81,17 +83,16 @@ class RestoreDialog : public FormDialog {
                 });
   }
 
-  Desk& desk_;
-  std::function<void()> onRestored_;
   QComboBox* backup_;
   QCheckBox* salvages_;
 };
 
 }  // namespace
 
-void askToRestore(QWidget* parent, Desk& desk, const QString& damage,
-                  const std::function<void()>& onRestored) {
-  (new RestoreDialog(parent, desk, damage, onRestored))->open();
+QDialog* askToRestore(QWidget* parent, Desk& desk, const QString& damage) {
+  auto* dialog = new RestoreDialog(parent, desk, damage);
+  dialog->open();
+  return dialog;
 }
 
 }  // namespace towerlab

@@ -7,16 +7,18 @@ int depthOf(DraftPlace place) { return (place.block ? 1 : 0) + (place.trial ? 1 
 
 }  // namespace
 
-EditorDetail::EditorDetail(const std::function<void()>& onFieldEdited,
-                           const std::function<void(const ProblemEditor::Edit&)>& onProblemEdited)
-    : forms_{new EditorForm("protocol", protocolFields(), 1, onFieldEdited),
-             new EditorForm("block", blockFields(), 1, onFieldEdited),
-             new EditorForm("trial", trialFields(), 3, onFieldEdited)},
-      problem_(new ProblemEditor(onProblemEdited)),
+EditorDetail::EditorDetail()
+    : forms_{new EditorForm("protocol", protocolFields(), 1), new EditorForm("block", blockFields(), 1),
+             new EditorForm("trial", trialFields(), 3)},
+      problem_(new ProblemEditor),
       blockRemark_(makeQuietLabel("blockRemark")),
-      settings_(new EditorForm({}, settingFields(), 2, onFieldEdited)),
+      settings_(new EditorForm({}, settingFields(), 2)),
       settingsRemark_(makeQuietLabel("settingsRemark")) {
   setObjectName("editorTabs");
+  for (const EditorForm* form : {forms_[0], forms_[1], forms_[2], settings_}) {
+    connect(form, &EditorForm::edited, this, &EditorDetail::fieldEdited);
+  }
+  connect(problem_, &ProblemEditor::edited, this, &EditorDetail::problemEdited);
   const auto addColumn = [this](const QString& title) {
     return new QVBoxLayout(widget(addTab(new QWidget, title)));
   };

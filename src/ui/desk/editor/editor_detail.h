@@ -10,16 +10,20 @@ namespace towerlab {
 
 /// The chosen protocol, block or trial on one tab, and its settings on another.
 class EditorDetail : public QTabWidget {
-  Q_DECLARE_TR_FUNCTIONS(EditorDetail)
+  Q_OBJECT
 
  public:
-  EditorDetail(const std::function<void()>& onFieldEdited,
-               const std::function<void(const ProblemEditor::Edit&)>& onProblemEdited);
+  EditorDetail();
 
   void display(const ProtocolDraft& draft, const Review& review, DraftPlace place);
   /// Throws for a field that cannot be stored.
   void store(ProtocolDraft& draft, DraftPlace place);
   void forgetEdits();
+
+ Q_SIGNALS:
+  /// It should lead to store().
+  void fieldEdited();
+  void problemEdited(const towerlab::ProblemEditor::Edit& edit);
 
  private:
   /// For the protocol, a block and a trial.

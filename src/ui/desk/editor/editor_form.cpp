@@ -5,7 +5,7 @@
 #include <QPlainTextEdit>
 
 #include "drawing/colours.h"
-#include "ui/desk/shell/page_parts.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 namespace {
@@ -38,8 +38,7 @@ void showChoice(QComboBox& box, const EditorField& field, const QString& value, 
 
 }  // namespace
 
-EditorForm::EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns,
-                       const std::function<void()>& onEdited) {
+EditorForm::EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns) {
   for (EditorField& field : fields) {
     entries_.push_back({std::move(field)});
   }
@@ -47,40 +46,40 @@ EditorForm::EditorForm(const QString& prefix, std::vector<EditorField> fields, i
   grid->setContentsMargins(0, 0, 0, 0);
   grid->setHorizontalSpacing(10);
   const int rows = (static_cast<int>(entries_.size()) + columns - 1) / columns;
-  for (int place = 0; Entry & entry : entries_) {
-    entry.input = makeInput(entry, onEdited);
+  for (int index = 0; Entry & entry : entries_) {
+    entry.input = makeInput(entry);
     entry.input->setObjectName(prefix + QString::fromStdString(entry.field.path));
     entry.input->setAccessibleName(entry.field.label);
     entry.input->setToolTip(entry.field.help);
     auto* label = new QLabel(entry.field.label);
     label->setToolTip(entry.field.help);
-    const int column = 2 * (place / rows);
-    grid->addWidget(label, place % rows, column,
+    const int column = 2 * (index / rows);
+    grid->addWidget(label, index % rows, column,
                     entry.field.kind == EditorField::Kind::Lines ? Qt::AlignTop : Qt::Alignment());
-    grid->addWidget(entry.input, place % rows, column + 1);
+    grid->addWidget(entry.input, index % rows, column + 1);
     grid->setColumnStretch(column + 1, 1);
-    ++place;
+    ++index;
   }
 }
 
-QWidget* EditorForm::makeInput(Entry& entry, const std::function<void()>& onEdited) {
+QWidget* EditorForm::makeInput(Entry& entry) {
   const auto mark = [&entry] { entry.isEdited = true; };
   if (entry.field.kind == EditorField::Kind::Choice) {
-    QComboBox* box = makeChoice({});
-    connect(box, &QComboBox::activated, mark);
-    connect(box, &QComboBox::activated, box, onEdited);
+    QComboBox* box = makeComboBox({});
+    connect(box, &QComboBox::activated, this, mark);
+    connect(box, &QComboBox::activated, this, &EditorForm::edited);
     return box;
   }
   if (entry.field.kind == EditorField::Kind::Lines) {
     auto* lines = new QPlainTextEdit;
     lines->setTabChangesFocus(true);
     lines->setFixedHeight(6 * lines->fontMetrics().lineSpacing());
-    connect(lines, &QPlainTextEdit::textChanged, mark);
+    connect(lines, &QPlainTextEdit::textChanged, this, mark);
     return lines;
   }
   QLineEdit* line = makeField({}, {});
-  connect(line, &QLineEdit::textEdited, mark);
-  connect(line, &QLineEdit::editingFinished, line, onEdited);
+  connect(line, &QLineEdit::textEdited, this, mark);
+  connect(line, &QLineEdit::editingFinished, this, &EditorForm::edited);
   return line;
 }
 

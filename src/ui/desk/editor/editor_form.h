@@ -8,10 +8,10 @@ namespace towerlab {
 
 /// Some of the editor's fields, each beside its label.
 class EditorForm : public QWidget {
+  Q_OBJECT
  public:
-  /// A field's object name is `prefix` and its path. `onEdited` should lead to store().
-  EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns,
-             const std::function<void()>& onEdited);
+  /// A field's object name is `prefix` and its path.
+  EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns);
 
   /// A field that was edited and could not be stored keeps its text.
   void display(const ProtocolDraft& draft, DraftPlace place);
@@ -19,13 +19,17 @@ class EditorForm : public QWidget {
   std::string store(ProtocolDraft& draft, DraftPlace place);
   void forgetEdits();
 
+ Q_SIGNALS:
+  /// It should lead to store().
+  void edited();
+
  private:
   struct Entry {
     EditorField field;
     QWidget* input = nullptr;
     bool isEdited = false;
   };
-  static QWidget* makeInput(Entry& entry, const std::function<void()>& onEdited);
+  QWidget* makeInput(Entry& entry);
 
   std::vector<Entry> entries_;
 };

@@ -20,7 +20,7 @@ void setChildCount(QTreeWidgetItem& parent, int count) {
 
 }  // namespace
 
-EditorOutline::EditorOutline(std::function<void(DraftPlace)> onChosen) {
+EditorOutline::EditorOutline() {
   setObjectName("outline");
   setAccessibleName(tr("Blocks and trials"));
   setHeaderLabels({tr("Blocks and trials"), tr("Moves")});
@@ -34,13 +34,12 @@ EditorOutline::EditorOutline(std::function<void(DraftPlace)> onChosen) {
   setIndentation(14);
   addTopLevelItem(new QTreeWidgetItem);
   // Later, since the choice may be refused, and the view is still making it.
-  connect(this, &QTreeWidget::currentItemChanged,
-          [this, onChosen = std::move(onChosen)](const QTreeWidgetItem* item) {
-            if (item != nullptr) {
-              QMetaObject::invokeMethod(
-                  this, [onChosen, place = placeOf(*item)] { onChosen(place); }, Qt::QueuedConnection);
-            }
-          });
+  connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+    if (item != nullptr) {
+      QMetaObject::invokeMethod(
+          this, [this, place = placeOf(*item)] { Q_EMIT placeChosen(place); }, Qt::QueuedConnection);
+    }
+  });
 }
 
 void EditorOutline::display(const ProtocolDraft& draft, const Review& review, DraftPlace chosen) {
@@ -88,8 +87,11 @@ DraftPlace EditorOutline::placeOf(const QTreeWidgetItem& item) {
 }
 
 QString EditorOutline::describe(const Block& block) {
-  const std::array roles{tr("Test"), tr("Practice"), tr("Demonstration"), tr("Motor baseline")};
-  const QString& role = roles.at(static_cast<std::size_t>(block.role));
+  const std::map<Role, QString> roles{{Role::Test, tr("Test")},
+                                      {Role::Practice, tr("Practice")},
+                                      {Role::Demo, tr("Demonstration")},
+                                      {Role::Motor, tr("Motor baseline")}};
+  const QString& role = roles.at(block.role);
   return block.id == nameOf(block.role) ? role
                                         : QString("%1: %2").arg(role, QString::fromStdString(block.id));
 }

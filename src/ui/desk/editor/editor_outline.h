@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QTreeWidget>
 
 #include "protocol/draft.h"
@@ -10,13 +9,16 @@ namespace towerlab {
 
 /// A draft's blocks and trials, of which one is chosen.
 class EditorOutline : public QTreeWidget {
-  Q_DECLARE_TR_FUNCTIONS(EditorOutline)
+  Q_OBJECT
 
  public:
-  explicit EditorOutline(std::function<void(DraftPlace)> onChosen);
+  EditorOutline();
 
-  /// Does not call `onChosen`.
+  /// Does not emit placeChosen().
   void display(const ProtocolDraft& draft, const Review& review, DraftPlace chosen);
+
+ Q_SIGNALS:
+  void placeChosen(towerlab::DraftPlace place);
 
  private:
   static DraftPlace placeOf(const QTreeWidgetItem& item);

@@ -1,5 +1,7 @@
 #include "ui/desk/editor/editor_page.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QMenu>
 #include <QScopedValueRollback>
 
@@ -11,27 +13,29 @@
 
 namespace towerlab {
 
-EditorPage::EditorPage(Desk& desk, OpenedDraft opened, std::string path, Ways ways)
+EditorPage::EditorPage(Desk& desk, OpenedDraft opened, std::string path)
     : desk_(desk),
-      ways_(std::move(ways)),
       draft_(std::move(opened.draft)),
       place_(draft_.nearest({0, 0})),
       path_(std::move(path)),
       savedJson_(draft_.protocol()->canonicalJson),
       wouldLoseComments_(opened.hasComments),
-      outline_(new EditorOutline([this](DraftPlace place) { change([&] { place_ = place; }); })),
-      detail_(new EditorDetail(
-          [this] { change([] {}); },
-          [this](const ProblemEditor::Edit& edit) {
-            change([&] {
-              if (place_.trial) {
-                draft_.setProblem(place_.index(), edit(draft_.protocol()->trial(place_.index()).problem));
-              }
-            });
-          })),
+      outline_(new EditorOutline),
+      detail_(new EditorDetail),
       file_(makeQuietLabel("editorFile")),
       status_(makeLabel("editorStatus")),
-      error_(new ErrorLabel("editorError")) {
+      error_(new ErrorView("editorError")) {
+  connect(outline_, &EditorOutline::placeChosen, this,
+          [this](DraftPlace place) { change([&] { place_ = place; }); });
+  connect(detail_, &EditorDetail::fieldEdited, this, [this] { change([] {}); });
+  connect(detail_, &EditorDetail::problemEdited, this, [this](const ProblemEditor::Edit& edit) {
+    change([&] {
+      if (place_.trial) {
+        draft_.setProblem(place_.index(), edit(draft_.protocol()->trial(place_.index()).problem));
+      }
+    });
+  });
+
   const auto [body, footer] = layOutPage(this);
   auto* heading = new QHBoxLayout;
   heading->addWidget(makeHeading("title", tr("Protocol editor"), 26), 1);
@@ -75,7 +79,7 @@ bool EditorPage::mayLeave() {
 
 QAction* EditorPage::addChange(const char* name, const QString& text, const QKeySequence& keys,
                                const std::function<void()>& work) {
-  QAction* action = addCommand(text, keys, [this, work] {
+  QAction* action = addAction(text, keys, this, [this, work] {
     if (finishTyping()) {
       change(work);
     }
@@ -126,11 +130,11 @@ QLayout* EditorPage::makeOutlineColumn() {
 }
 
 QLayout* EditorPage::makeFooter() {
-  undo_ = addCommand(tr("U&ndo"), QKeySequence::Undo, [this] { travel(&ProtocolDraft::undo); });
-  redo_ = addCommand(tr("R&edo"), QKeySequence::Redo, [this] { travel(&ProtocolDraft::redo); });
+  undo_ = addAction(tr("U&ndo"), QKeySequence::Undo, this, [this] { undoOrRedo(&ProtocolDraft::undo); });
+  redo_ = addAction(tr("R&edo"), QKeySequence::Redo, this, [this] { undoOrRedo(&ProtocolDraft::redo); });
   QAction* tryOut = addChange("tryOutDraft", tr("Tr&y it out"), Qt::Key_F5, [this] {
     checkIsReady();
-    ways_.onTryOut(draft_.protocol());
+    Q_EMIT tryOutRequested(draft_.protocol());
   });
   const auto write = [this](const std::string& path) { saveTo(path); };
   QAction* save = addChange("save", tr("&Save"), QKeySequence::Save, [this, write] { usePath(write); });
@@ -141,7 +145,7 @@ QLayout* EditorPage::makeFooter() {
     usePath([this](const std::string& path) { makeForms(path); });
   });
   auto* row = new QHBoxLayout;
-  row->addWidget(makeCommandButton("doneButton", tr("Close"), ways_.onDone));
+  row->addWidget(makeCommandButton("doneButton", tr("Close"), this, &Page::finished));
   row->addWidget(makeActionButton("undoButton", tr("Undo"), undo_));
   row->addWidget(status_, 1);
   row->addWidget(error_, 1);
@@ -163,7 +167,7 @@ void EditorPage::change(const std::function<void()>& work) {
   refresh();
 }
 
-void EditorPage::travel(void (ProtocolDraft::*step)()) {
+void EditorPage::undoOrRedo(void (ProtocolDraft::*step)()) {
   // Text that could not be stored is the first thing to be taken back.
   change([] {});
   const bool hadFault = error_->isVisible();
@@ -211,7 +215,7 @@ void EditorPage::review() {
   isReviewing_ = true;
   reviewed_ = draft_.protocol();
   desk_.run(
-      this, [protocol = reviewed_](const DatabaseAccess& /*access*/) { return reviewProtocol(*protocol); },
+      this, [protocol = reviewed_] { return reviewProtocol(*protocol); },
       [this](Review review) {
         isReviewing_ = false;
         review_ = std::move(review);
@@ -222,14 +226,18 @@ void EditorPage::review() {
 void EditorPage::generate() {
   const Problem& model =
       draft_.protocol()->trial({place_.block.value_or(0), place_.trial.value_or(0)}).problem;
-  (new GeneratorDialog(
-       this, desk_, {model.puzzle, model.start.pieceCount(), model.start.pegCount()}, draft_.takenProblems(),
-       [this](const Criteria& criteria, const OrderedJson& trials) {
-         change([&] {
-           place_ = {draft_.addGenerated(place_, criteria.puzzle, trials, recipeOf(criteria)).block, 0};
-         });
-       }))
-      ->open();
+  auto* dialog = new GeneratorDialog(
+      this, desk_, {model.puzzle, model.start.pieceCount(), model.start.pegCount()}, draft_.takenProblems());
+  connect(dialog, &GeneratorDialog::generated, this,
+          [this](const Criteria& criteria, const std::string& trials) {
+            change([&] {
+              place_ = {
+                  draft_.addGenerated(place_, criteria.puzzle, OrderedJson::parse(trials), recipeOf(criteria))
+                      .block,
+                  0};
+            });
+          });
+  dialog->open();
 }
 
 void EditorPage::checkIsReady() const {
@@ -286,19 +294,20 @@ void EditorPage::saveTo(const std::string& path) {
 }
 
 void EditorPage::makeForms(const std::string& path) {
-  askForForms(this, path, draft_, [this](const std::string& pathOfA, const ProtocolDraft& formA) {
-    change([&] {
-      draft_ = formA;
-      noteSaved(pathOfA);
-    });
-  });
+  connect(askForForms(this, path, draft_), &FormsDialog::saved, this,
+          [this](const std::string& pathOfA, const ProtocolDraft& formA) {
+            change([&] {
+              draft_ = formA;
+              noteSaved(pathOfA);
+            });
+          });
 }
 
 void EditorPage::noteSaved(const std::string& path) {
   wouldLoseComments_ = false;
   path_ = path;
   savedJson_ = draft_.protocol()->canonicalJson;
-  ways_.onSaved(path_);
+  Q_EMIT saved(path_);
 }
 
 }  // namespace towerlab

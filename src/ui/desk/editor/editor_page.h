@@ -4,28 +4,28 @@
 #include "ui/desk/editor/editor_detail.h"
 #include "ui/desk/editor/editor_outline.h"
 #include "ui/desk/shell/desk.h"
+#include "ui/widgets/error_view.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
 /// Builds or changes a protocol, with no JSON in sight.
 class EditorPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(EditorPage)
+  Q_OBJECT
 
  public:
-  struct Ways {
-    /// If it throws, its message is shown on the page.
-    std::function<void(std::shared_ptr<const Protocol>)> onTryOut;
-    /// With the file's path.
-    std::function<void(const std::string&)> onSaved;
-    std::function<void()> onDone;
-  };
-
   /// `path` is empty for a protocol that has no file yet.
-  EditorPage(Desk& desk, OpenedDraft opened, std::string path, Ways ways);
+  EditorPage(Desk& desk, OpenedDraft opened, std::string path);
   ~EditorPage() override;
 
   QString menuTitle() const override { return tr("&Protocol"); }
   bool mayLeave() override;
+
+  ErrorView* errorView() const { return error_; }
+
+ Q_SIGNALS:
+  void tryOutRequested(const std::shared_ptr<const towerlab::Protocol>& protocol);
+  void saved(const std::string& path);
 
  private:
   QAction* addChange(const char* name, const QString& text, const QKeySequence& keys,
@@ -37,7 +37,7 @@ class EditorPage : public Page {
   bool finishTyping();
   /// Stores what has been typed and then, if that could be stored, does `work`. Either may throw.
   void change(const std::function<void()>& work);
-  void travel(void (ProtocolDraft::*step)());
+  void undoOrRedo(void (ProtocolDraft::*step)());
   void refresh();
   void review();
 
@@ -52,7 +52,6 @@ class EditorPage : public Page {
   bool isSaved() const { return draft_.protocol()->canonicalJson == savedJson_; }
 
   Desk& desk_;
-  Ways ways_;
   ProtocolDraft draft_;
   DraftPlace place_;
   std::string path_;
@@ -69,7 +68,7 @@ class EditorPage : public Page {
   EditorDetail* detail_;
   QLabel* file_;
   QLabel* status_;
-  ErrorLabel* error_;
+  ErrorView* error_;
   std::vector<QAction*> needingPart_;
   QAction* undo_ = nullptr;
   QAction* redo_ = nullptr;

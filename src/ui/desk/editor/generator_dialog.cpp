@@ -8,12 +8,10 @@
 namespace towerlab {
 
 GeneratorDialog::GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChooser::Choice& board,
-                                 std::vector<Problem> taken, OnGenerated onGenerated)
-    : FormDialog(parent, tr("Generate problems"), tr("Add the problems")),
-      desk_(desk),
+                                 std::vector<Problem> taken)
+    : DeskDialog(parent, desk, tr("Generate problems"), tr("Add the problems")),
       taken_(std::move(taken)),
-      onGenerated_(std::move(onGenerated)),
-      board_(new PuzzleChooser("criteria", [] {})),
+      board_(new PuzzleChooser("criteria")),
       lengths_(makeField("criteriaLengths", tr("Like 4-7, or 3, 5, 7"))),
       perLength_(makeSpinBox("criteriaPerLength", 1, 999)),
       seed_(makeSpinBox("criteriaSeed", 0, std::numeric_limits<int>::max())) {
@@ -26,7 +24,7 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChoose
   form()->addRow(tr("Problems of &each length"), perLength_);
   startShape_ = addShape("start_shape", tr("S&tart’s shape"));
   goalShape_ = addShape("goal_shape", tr("&Goal’s shape"));
-  optimalPaths_ = addCount("optimal_paths", tr("Shortest &ways"));
+  optimalPaths_ = addCount("optimal_paths", tr("Shortest &paths"));
   detourMoves_ = addCount("detour_moves", tr("&Detour moves"));
   intermediateMoves_ = addCount("intermediate_moves", tr("&Intermediate moves"));
   form()->addRow(tr("&Seed"), seed_);
@@ -36,8 +34,11 @@ GeneratorDialog::GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChoose
 }
 
 QComboBox* GeneratorDialog::addShape(const char* name, const QString& label) {
-  QComboBox* box = makeChoice(QString("criteria_") + name);
-  box->addItems({tr("Any"), tr("Tower"), tr("Partial"), tr("Flat")});
+  QComboBox* box = makeComboBox(QString("criteria_") + name);
+  box->addItem(tr("Any"));
+  box->addItem(tr("Tower"), static_cast<int>(Shape::Tower));
+  box->addItem(tr("Partial"), static_cast<int>(Shape::Partial));
+  box->addItem(tr("Flat"), static_cast<int>(Shape::Flat));
   box->setToolTip(scoreTooltip(Table::Trials, name));
   form()->addRow(label, box);
   return box;
@@ -52,7 +53,7 @@ QLineEdit* GeneratorDialog::addCount(const char* column, const QString& label) {
 
 void GeneratorDialog::submit() {
   const auto shapeIn = [](const QComboBox* box) {
-    return box->currentIndex() > 0 ? std::optional(static_cast<Shape>(box->currentIndex() - 1))
+    return box->currentIndex() > 0 ? std::optional(static_cast<Shape>(box->currentData().toInt()))
                                    : std::nullopt;
   };
   const auto countIn = [](const char* name, const QLineEdit* field) {
@@ -68,19 +69,14 @@ void GeneratorDialog::submit() {
       .perLength = perLength_->value(),
       .startShape = shapeIn(startShape_),
       .goalShape = shapeIn(goalShape_),
-      .optimalPaths = countIn("Shortest ways", optimalPaths_),
+      .optimalPaths = countIn("Shortest paths", optimalPaths_),
       .detourMoves = countIn("Detour moves", detourMoves_),
       .intermediateMoves = countIn("Intermediate moves", intermediateMoves_),
       .seed = static_cast<std::uint32_t>(seed_->value()),
       .taken = taken_};
-  beginWaiting();
-  desk_.background().run(
-      this, [criteria] { return generateTrials(criteria).dump(); },
-      [this, criteria](const std::string& trials) {
-        onGenerated_(criteria, OrderedJson::parse(trials));
-        accept();
-      },
-      failureHandler());
+  run(
+      OnClose::Abandon, [criteria] { return generateTrials(criteria).dump(); },
+      [this, criteria](const std::string& trials) { Q_EMIT generated(criteria, trials); });
 }
 
 }  // namespace towerlab

@@ -2,19 +2,20 @@
 
 #include "protocol/generator/generator.h"
 #include "ui/desk/editor/puzzle_chooser.h"
-#include "ui/desk/shell/desk.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 
 /// Asks for criteria, and closes once the generator has met them.
-class GeneratorDialog : public FormDialog {
-  Q_DECLARE_TR_FUNCTIONS(GeneratorDialog)
+class GeneratorDialog : public DeskDialog {
+  Q_OBJECT
 
  public:
-  using OnGenerated = std::function<void(const Criteria& criteria, const OrderedJson& trials)>;
+  GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChooser::Choice& board,
+                  std::vector<Problem> taken);
 
-  GeneratorDialog(QWidget* parent, Desk& desk, const PuzzleChooser::Choice& board, std::vector<Problem> taken,
-                  OnGenerated onGenerated);
+ Q_SIGNALS:
+  void generated(const towerlab::Criteria& criteria, const std::string& trialsJson);
 
  protected:
   void submit() override;
@@ -23,9 +24,7 @@ class GeneratorDialog : public FormDialog {
   QComboBox* addShape(const char* name, const QString& label);
   QLineEdit* addCount(const char* column, const QString& label);
 
-  Desk& desk_;
   std::vector<Problem> taken_;
-  OnGenerated onGenerated_;
   PuzzleChooser* board_;
   QLineEdit* lengths_;
   QSpinBox* perLength_;

@@ -5,29 +5,30 @@
 #include "drawing/colours.h"
 #include "puzzle/arrangement.h"
 #include "report/score_text.h"
-#include "ui/desk/results/figure_card.h"
+#include "ui/widgets/cards.h"
 
 namespace towerlab {
 
-ProblemEditor::ProblemEditor(const std::function<void(const Edit&)>& onEdit)
-    : chooser_(new PuzzleChooser("problem",
-                                 [this, onEdit] {
-                                   onEdit([this](const Problem& problem) {
-                                     const auto [puzzle, pieces, pegs] = chooser_->chosen();
-                                     return refitted(problem, puzzle, pieces, pegs);
-                                   });
-                                 })),
+ProblemEditor::ProblemEditor()
+    : chooser_(new PuzzleChooser("problem")),
       start_(new BoardView("startBoard", tr("Start"), BoardView::Reach::AnyPiece)),
       goal_(new BoardView("goalBoard", tr("Goal"), BoardView::Reach::AnyPiece)),
       remark_(makeLabel("problemRemark")) {
+  connect(chooser_, &PuzzleChooser::changed, this, [this] {
+    Q_EMIT edited([this](const Problem& problem) {
+      const auto [puzzle, pieces, pegs] = chooser_->chosen();
+      return refitted(problem, puzzle, pieces, pegs);
+    });
+  });
+
   auto* boards = new QGridLayout;
   for (const auto& [board, side] : {std::pair(start_, &Problem::start), std::pair(goal_, &Problem::goal)}) {
-    board->onPut = [onEdit, member = side](Piece piece, Peg peg) {
-      onEdit([&](Problem problem) {
+    connect(board, &BoardView::piecePut, this, [this, member = side](Piece piece, Peg peg) {
+      Q_EMIT edited([&](Problem problem) {
         problem.*member = withPieceOn(problem.puzzle, problem.*member, piece, peg);
         return problem;
       });
-    };
+    });
     const int column = board == start_ ? 0 : 1;
     boards->addWidget(
         makeHeading({}, board == start_ ? tr("Start – drag the pieces") : tr("Goal – drag the pieces"), 15),
@@ -46,7 +47,7 @@ ProblemEditor::ProblemEditor(const std::function<void(const Edit&)>& onEdit)
 QLayout* ProblemEditor::makeFigures() {
   auto* row = new QHBoxLayout;
   for (const auto& [name, caption] :
-       {std::pair("min_moves", tr("Fewest moves")), std::pair("optimal_paths", tr("Shortest ways")),
+       {std::pair("min_moves", tr("Fewest moves")), std::pair("optimal_paths", tr("Shortest paths")),
         std::pair("detour_moves", tr("Detours")), std::pair("intermediate_moves", tr("Intermediate")),
         std::pair("goal_shape", tr("Goal’s shape"))}) {
     QFrame* card = makeFigureCard(figures_.emplace_back(makeLabel(name)), caption, 20);
@@ -79,7 +80,7 @@ void ProblemEditor::display(const Problem& problem, const Structure* structure, 
       moves << tr("%1 to %2")
                    .arg(QString::fromStdString(pegName(move.from)), QString::fromStdString(pegName(move.to)));
     }
-    remark_->setText(tr("A shortest way begins with %1.").arg(moves.join(tr(", or "))));
+    remark_->setText(tr("A shortest path begins with %1.").arg(moves.join(tr(", or "))));
   }
 }
 

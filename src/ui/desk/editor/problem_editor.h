@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "puzzle/structure.h"
 #include "ui/desk/editor/puzzle_chooser.h"
 #include "ui/desk/results/board_view.h"
@@ -8,16 +10,19 @@ namespace towerlab {
 
 /// One trial's start and goal, set by moving pieces, over what makes the problem hard.
 class ProblemEditor : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ProblemEditor)
+  Q_OBJECT
 
  public:
   /// Gives the changed problem, or throws why it cannot be changed so.
   using Edit = std::function<Problem(Problem)>;
 
-  explicit ProblemEditor(const std::function<void(const Edit&)>& onEdit);
+  ProblemEditor();
 
   /// `structure` is null while it is being worked out, and if `fault` says why there is none.
   void display(const Problem& problem, const Structure* structure, const QString& fault);
+
+ Q_SIGNALS:
+  void edited(const towerlab::ProblemEditor::Edit& edit);
 
  private:
   QLayout* makeFigures();

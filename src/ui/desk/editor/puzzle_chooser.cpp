@@ -7,8 +7,8 @@
 
 namespace towerlab {
 
-PuzzleChooser::PuzzleChooser(const QString& prefix, std::function<void()> onChanged)
-    : kind_(makeChoice(prefix + "Kind")),
+PuzzleChooser::PuzzleChooser(const QString& prefix)
+    : kind_(makeComboBox(prefix + "Kind")),
       pieces_(makeSpinBox(prefix + "Pieces", 1, maxTrialPieces)),
       pegs_(makeSpinBox(prefix + "Pegs", 3, maxPegs)),
       sizes_(makeField(prefix + "Sizes", {})),
@@ -31,15 +31,15 @@ PuzzleChooser::PuzzleChooser(const QString& prefix, std::function<void()> onChan
     row->addWidget(part);
   }
   setFocusProxy(kind_);
-  const auto changed = [this, onChanged = std::move(onChanged)] {
+  const auto noteChange = [this] {
     showParts();
     shown_.reset();
-    onChanged();
+    Q_EMIT changed();
   };
-  connect(kind_, &QComboBox::activated, this, changed);
-  connect(pieces_, &QSpinBox::valueChanged, this, changed);
-  connect(pegs_, &QSpinBox::valueChanged, this, changed);
-  connect(sizes_, &QLineEdit::editingFinished, this, changed);
+  connect(kind_, &QComboBox::activated, this, noteChange);
+  connect(pieces_, &QSpinBox::valueChanged, this, noteChange);
+  connect(pegs_, &QSpinBox::valueChanged, this, noteChange);
+  connect(sizes_, &QLineEdit::editingFinished, this, noteChange);
   display({});
 }
 

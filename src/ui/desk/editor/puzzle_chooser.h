@@ -1,13 +1,13 @@
 #pragma once
 
 #include "puzzle/rules.h"
-#include "ui/desk/shell/page_parts.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
 /// A row in which to choose the rules, the pegs and the number of pieces.
 class PuzzleChooser : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(PuzzleChooser)
+  Q_OBJECT
 
  public:
   struct Choice {
@@ -19,12 +19,15 @@ class PuzzleChooser : public QWidget {
   };
 
   /// The parts' object names begin with `prefix`.
-  PuzzleChooser(const QString& prefix, std::function<void()> onChanged);
+  explicit PuzzleChooser(const QString& prefix);
 
-  /// Does not call `onChanged`.
+  /// Does not emit changed().
   void display(const Choice& choice);
   /// Throws if London's pegs are not written rightly.
   Choice chosen() const;
+
+ Q_SIGNALS:
+  void changed();
 
  private:
   void showParts();

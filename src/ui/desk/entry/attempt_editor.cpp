@@ -12,9 +12,8 @@
 
 namespace towerlab {
 
-AttemptEditor::AttemptEditor(std::function<Millis()> now, std::function<void()> onChanged)
+AttemptEditor::AttemptEditor(std::function<Millis()> now)
     : now_(std::move(now)),
-      onChanged_(std::move(onChanged)),
       tabs_(new QTabWidget),
       board_(new FigureView("entryBoard", tr("The board"),
                             [this](QPainter& painter, const QRectF& area) {
@@ -28,32 +27,32 @@ AttemptEditor::AttemptEditor(std::function<Millis()> now, std::function<void()> 
                                    .refused = wasRefused ? attempt_->presses().back().peg : std::nullopt});
                             })),
       status_(makeLabel("entryStatus")),
-      outcome_(makeChoice("tallyOutcome")),
+      outcome_(makeComboBox("tallyOutcome")),
       moves_(makeField("tallyMoves", tr("Needed"))),
       violations_(makeField("tallyViolations", tr("Empty if not counted"))),
       firstMove_(makeField("firstMoveTime", tr("Not timed"))),
       total_(makeField("totalTime", tr("Not timed"))),
-      clock_(makeCommandButton("clockButton", {}, [this] { startOrStop(); })),
-      error_(new ErrorLabel("fieldError")) {
+      clock_(makeCommandButton("clockButton", {}, this, &AttemptEditor::startOrStop)),
+      error_(new ErrorView("fieldError")) {
   tabs_->setObjectName("entryTabs");
   tabs_->addTab(makeMovesTab(), tr("&Move by move"));
   tabs_->addTab(makeTotalsTab(), tr("&Totals only"));
-  connect(tabs_, &QTabWidget::currentChanged, [this](int tab) {
+  connect(tabs_, &QTabWidget::currentChanged, this, [this](int tab) {
     if (attempt_ != nullptr && attempt_->isTally != (tab == 1)) {
       change([&] { attempt_->isTally = tab == 1; });
     }
   });
   for (QLineEdit* field : {moves_, violations_, firstMove_, total_}) {
-    connect(field, &QLineEdit::editingFinished, [this] { change([] {}); });
+    connect(field, &QLineEdit::editingFinished, this, [this] { change([] {}); });
   }
-  connect(outcome_, &QComboBox::activated, [this] { change([] {}); });
+  connect(outcome_, &QComboBox::activated, this, [this] { change([] {}); });
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
   column->addWidget(tabs_, 1);
   column->addLayout(makeTimes());
   column->addWidget(error_);
   ticker_.setInterval(Millis(200));
-  connect(&ticker_, &QTimer::timeout, [this] {
+  connect(&ticker_, &QTimer::timeout, this, [this] {
     stopwatch_.follow(*attempt_, now_());
     refresh();
   });
@@ -110,15 +109,14 @@ void AttemptEditor::keyPressEvent(QKeyEvent* event) {
 QWidget* AttemptEditor::makeMovesTab() {
   board_->setFocusPolicy(Qt::StrongFocus);
   board_->setMinimumHeight(200);
-  board_->onPressed = [this](QPointF place) {
-    change([&] { attempt_->press(geometry_.value().pegAt(place.x())); });
-  };
+  connect(board_, &FigureView::pressed, this,
+          [this](QPointF point) { change([&] { attempt_->press(geometry_.value().pegAt(point.x())); }); });
   auto* row = new QHBoxLayout;
   row->addWidget(status_, 1);
-  for (QPushButton* button :
-       {makeCommandButton("ruleButton", tr("Rule broken (V)"),
-                          [this] { change([this] { attempt_->breakRule(); }); }),
-        makeCommandButton("undoButton", tr("Undo"), [this] { change([this] { attempt_->undo(); }); })}) {
+  for (QPushButton* button : {makeCommandButton("ruleButton", tr("Rule broken (V)"), this,
+                                                [this] { change([this] { attempt_->breakRule(); }); }),
+                              makeCommandButton("undoButton", tr("Undo"), this,
+                                                [this] { change([this] { attempt_->undo(); }); })}) {
     button->setFocusPolicy(Qt::NoFocus);
     row->addWidget(button);
   }
@@ -233,7 +231,7 @@ void AttemptEditor::refresh() {
     awake_.emplace();
   }
   board_->update();
-  onChanged_();
+  Q_EMIT attemptChanged();
 }
 
 }  // namespace towerlab

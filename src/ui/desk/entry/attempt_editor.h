@@ -6,18 +6,19 @@
 
 #include "drawing/board/board_geometry.h"
 #include "ui/desk/entry/stopwatch.h"
-#include "ui/desk/results/figure_view.h"
-#include "ui/desk/shell/page_parts.h"
 #include "ui/testing/stay_awake.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/error_view.h"
+#include "ui/widgets/figure_view.h"
 
 namespace towerlab {
 
 /// Takes one attempt on a wooden tower, move by move or as totals.
 class AttemptEditor : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(AttemptEditor)
+  Q_OBJECT
 
  public:
-  AttemptEditor(std::function<Millis()> now, std::function<void()> onChanged);
+  explicit AttemptEditor(std::function<Millis()> now);
 
   /// The attempt must stay where it is until release().
   void edit(EnteredAttempt& attempt);
@@ -26,6 +27,9 @@ class AttemptEditor : public QWidget {
 
   /// How far an attempt has been entered, in a few words.
   static QString describe(const EnteredAttempt& attempt);
+
+ Q_SIGNALS:
+  void attemptChanged();
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -40,7 +44,6 @@ class AttemptEditor : public QWidget {
   void refresh();
 
   std::function<Millis()> now_;
-  std::function<void()> onChanged_;
   EnteredAttempt* attempt_ = nullptr;
   Stopwatch stopwatch_;
   QTimer ticker_;
@@ -56,7 +59,7 @@ class AttemptEditor : public QWidget {
   QLineEdit* firstMove_;
   QLineEdit* total_;
   QPushButton* clock_;
-  ErrorLabel* error_;
+  ErrorView* error_;
 };
 
 }  // namespace towerlab

@@ -4,31 +4,30 @@
 
 #include <QKeyEvent>
 
-#include "exchange/csv/cell_dates.h"
 #include "exchange/csv/typed_values.h"
 #include "operations/sessions/new_session.h"
 #include "operations/sessions/store_session.h"
 #include "report/session_text.h"
-#include "ui/desk/live/testing_room.h"
+#include "ui/desk/live/session_runner.h"
 
 namespace towerlab {
 
-EntryPage::EntryPage(Desk& desk, const StartRequest& request, std::function<void(ScoredSession)> onSaved,
-                     const std::function<void()>& onDiscard)
+EntryPage::EntryPage(Desk& desk, const StartRequest& request)
     : desk_(desk),
-      onSaved_(std::move(onSaved)),
       session_(sessionFor(request, Source::Entered)),
       entry_(session_.protocol),
       day_(makeField("testDay", {})),
       attempts_(new TableView("entryTrials", tr("Trials"), 0)),
-      addAttempt_(makeCommandButton("addAttemptButton", tr("Add an &attempt"), [this] { addAttempt(); })),
-      editor_(new AttemptEditor([&desk] { return desk.now(); }, [this] { listAttempts(); })),
-      error_(new ErrorLabel("entryError")) {
+      addAttempt_(makeCommandButton("addAttemptButton", tr("Add an &attempt"), this, &EntryPage::addAttempt)),
+      editor_(new AttemptEditor([&desk] { return desk.now(); })),
+      error_(new ErrorView("entryError")) {
   day_->setText(QString::fromStdString(session_.date).left(10));
   day_->setMaximumWidth(8 * fontMetrics().height());
   auto* dayLabel = new QLabel(tr("Teste&d on"));
   dayLabel->setBuddy(day_);
-  attempts_->onChosen = [this](int row) { turnTo(row); };
+  connect(editor_, &AttemptEditor::attemptChanged, this, &EntryPage::listAttempts);
+  connect(attempts_, &TableView::rowSelected, this, &EntryPage::goTo);
+  attempts_->setPresorted(0);
   attempts_->setFocusPolicy(Qt::NoFocus);
   attempts_->setMinimumWidth(300);
 
@@ -41,7 +40,8 @@ EntryPage::EntryPage(Desk& desk, const StartRequest& request, std::function<void
   header->addWidget(day_);
   auto* left = new QVBoxLayout;
   left->addWidget(attempts_, 1);
-  left->addWidget(makeCommandButton("nextTrialButton", tr("&Next trial"), [this] { turnTo(place_ + 1); }));
+  left->addWidget(
+      makeCommandButton("nextTrialButton", tr("&Next trial"), this, [this] { goTo(index_ + 1); }));
   left->addWidget(addAttempt_);
   auto* middle = new QHBoxLayout;
   middle->setSpacing(14);
@@ -49,10 +49,10 @@ EntryPage::EntryPage(Desk& desk, const StartRequest& request, std::function<void
   middle->addWidget(editor_, 5);
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(makeQuietLabel({}, tr("Nothing is stored until you save.")), 1);
-  buttons->addWidget(makeCommandButton("discardButton", tr("Discard"), onDiscard));
+  buttons->addWidget(makeCommandButton("discardButton", tr("Discard"), this, &Page::finished));
   buttons->addWidget(makeActionButton(
       "saveEntryButton", tr("Save the session"),
-      addCommand(tr("&Save the session"), QKeySequence::Save, [this] { save(); }), Emphasis::Primary));
+      addAction(tr("&Save the session"), QKeySequence::Save, this, &EntryPage::save), Emphasis::Primary));
   const auto [column, footer] = layOutPage(this);
   column->addLayout(header);
   column->addWidget(makeLabel({}, QString::fromStdString(session_.protocol->title) +
@@ -76,29 +76,29 @@ bool EntryPage::mayLeave() {
 void EntryPage::keyPressEvent(QKeyEvent* event) {
   if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat() &&
       !day_->hasFocus()) {
-    turnTo(place_ + 1);
+    goTo(index_ + 1);
   }
 }
 
-void EntryPage::turnTo(std::size_t place) {
+void EntryPage::goTo(std::size_t index) {
   error_->attempt([&] {
     editor_->release();
-    const bool isTally = entry_.at(place_).isTally;
-    place_ = std::min(place, entry_.attempts().size() - 1);
+    const bool isTally = entry_.at(index_).isTally;
+    index_ = std::min(index, entry_.attempts().size() - 1);
     // Whoever kept a tally kept one for every trial.
-    if (EnteredAttempt& next = entry_.at(place_); next.isBlank() && !next.hasOtherRecord()) {
+    if (EnteredAttempt& next = entry_.at(index_); next.isBlank() && !next.hasOtherRecord()) {
       next.isTally = isTally;
     }
-    editor_->edit(entry_.at(place_));
+    editor_->edit(entry_.at(index_));
   });
-  attempts_->choose(static_cast<int>(place_));
+  attempts_->setSelectedRow(static_cast<int>(index_));
 }
 
 void EntryPage::addAttempt() {
   error_->attempt([this] {
     editor_->release();
-    entry_.addAttempt(place_);
-    editor_->edit(entry_.at(++place_));
+    entry_.addAttempt(index_);
+    editor_->edit(entry_.at(++index_));
   });
 }
 
@@ -109,8 +109,8 @@ void EntryPage::listAttempts() {
                      AttemptEditor::describe(attempt)});
   }
   attempts_->display(TextTable::of({{tr("Trial")}, {tr("Entered")}}, cells));
-  attempts_->choose(static_cast<int>(place_));
-  addAttempt_->setEnabled(entry_.mayAddAttempt(place_));
+  attempts_->setSelectedRow(static_cast<int>(index_));
+  addAttempt_->setEnabled(entry_.mayAddAttempt(index_));
   error_->hide();
 }
 
@@ -119,11 +119,7 @@ void EntryPage::save() {
     editor_->release();
     Session session = session_;
     session.events = entry_.events();
-    const std::string day = within("Tested on", [this] { return typedPastDay(day_->text().toStdString()); });
-    if (day.empty() || !session.date.starts_with(day)) {
-      session.date = day;
-      session.orderedAt = day.empty() ? session.orderedAt : parseDate(day, std::nullopt).instant;
-    }
+    setTestDay(session, within("Tested on", [this] { return typedPastDay(day_->text().toStdString()); }));
     if (const std::vector<std::string> doubts = entry_.doubts();
         !doubts.empty() && !confirm(this,
                                     QString::fromStdString(fmt::to_string(fmt::join(doubts, "\n"))) + "\n\n" +
@@ -132,18 +128,18 @@ void EntryPage::save() {
       return;
     }
     setEnabled(false);
-    desk_.background().run(
+    desk_.run(
         this,
-        [database = desk_.access(), session] {
+        [session](const DatabaseAccess& database) {
           return storeSession(database, withAge(database, session)).scored;
         },
-        [this](ScoredSession scored) {
+        [this](const ScoredSession& scored) {
           isSaved_ = true;
-          onSaved_(std::move(scored));
+          Q_EMIT saved(scored);
         },
-        [this](const QString& cause) {
+        [this](const Error& error) {
           setEnabled(true);
-          error_->display(cause);
+          error_->display(error);
         });
   });
 }

@@ -5,10 +5,10 @@
 #include "drawing/colours.h"
 #include "drawing/lettering.h"
 #include "scoring/attempt_scores.h"
-#include "ui/desk/results/figure_card.h"
-#include "ui/desk/results/figure_view.h"
 #include "ui/testing/hold_button.h"
 #include "ui/testing/scene/scene.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/figure_view.h"
 
 namespace towerlab {
 namespace {
@@ -24,35 +24,27 @@ QString paragraphs(const std::vector<std::string>& texts) {
 
 }  // namespace
 
-FreePlayPage::FreePlayPage(std::function<Millis()> now, const std::function<void()>& onDone)
+FreePlayPage::FreePlayPage(std::function<Millis()> now)
     : now_(std::move(now)),
       board_(new BoardView("playBoard", tr("The board"), BoardView::Reach::TopPieces)),
-      disks_(makeChoice("playDisks")),
-      speed_(makeChoice("playSpeed")),
+      disks_(makeComboBox("playDisks")),
+      speed_(makeComboBox("playSpeed")),
       moves_(makeLabel("playMoves")),
       remaining_(makeLabel("playRemaining")),
       clock_(makeLabel("playClock")),
       aims_(makeLabel("playAims")),
       advice_(makeHeading("playAdvice", {}, 19)) {
-  board_->onLifted = [this] {
+  connect(board_, &BoardView::pieceLifted, this, [this] {
     shown_.reset();
     refused_.reset();
     refresh();
-  };
-  board_->onPut = [this](Piece piece, Peg peg) { put(piece, peg); };
-  board_->adorn = [this](BoardPicture& picture) {
-    const double travelled = (progress_ - (1 - travelShare)) / travelShare;
-    if (shown_ && travelled > 0) {
-      picture = pictureOfMove(picture.position, *shown_, travelled, board_->boardGeometry(), false);
-    }
-    picture.cue = shown_ ? shown_ : hinted_;
-    picture.refused = refused_;
-  };
+  });
+  connect(board_, &BoardView::piecePut, this, &FreePlayPage::put);
   advice_->setAlignment(Qt::AlignCenter);
   advice_->setMinimumHeight(2 * advice_->fontMetrics().lineSpacing());
 
   const auto [body, footer] = layOutPage(this);
-  body->addWidget(makeWayOut(onDone), 0, Qt::AlignLeft);
+  body->addWidget(makeExitButton(), 0, Qt::AlignLeft);
   body->addLayout(makeTopRow());
   auto* middle = new QHBoxLayout;
   middle->addWidget(board_, 1);
@@ -61,17 +53,18 @@ FreePlayPage::FreePlayPage(std::function<Millis()> now, const std::function<void
   body->addWidget(advice_);
   footer->addLayout(makeButtons());
   setFocusProxy(board_);
-  connect(&timer_, &QTimer::timeout, [this] { tick(); });
+  connect(&timer_, &QTimer::timeout, this, &FreePlayPage::tick);
   begin();
 }
 
-QWidget* FreePlayPage::makeWayOut(const std::function<void()>& onDone) {
-  const auto handOver = [this, onDone] {
+QWidget* FreePlayPage::makeExitButton() {
+  const auto handOver = [this] {
     isHandedOver_ = true;
-    onDone();
+    Q_EMIT finished();
   };
-  addCommand(tr("Back to the &desk"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, handOver)->setAutoRepeat(false);
-  auto* button = new HoldButton(tr("Examiner: hold for 2 seconds to leave"), now_, handOver);
+  addAction(tr("Back to the &desk"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, handOver)->setAutoRepeat(false);
+  auto* button = new HoldButton(tr("Examiner: hold for 2 seconds to leave"), now_);
+  connect(button, &HoldButton::held, this, handOver);
   setTextSize(button, 13);
   return button;
 }
@@ -82,7 +75,7 @@ QLayout* FreePlayPage::makeTopRow() {
   }
   disks_->setAccessibleName(tr("Number of disks"));
   disks_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  connect(disks_, &QComboBox::currentIndexChanged, [this] { begin(); });
+  connect(disks_, &QComboBox::currentIndexChanged, this, &FreePlayPage::begin);
   auto* choice = new QVBoxLayout;
   choice->addWidget(makeHeading("title", tr("Free play"), 26));
   choice->addWidget(disks_);
@@ -116,14 +109,14 @@ QWidget* FreePlayPage::makeSide() {
 }
 
 QLayout* FreePlayPage::makeButtons() {
-  undo_ = addCommand(tr("&Undo"), QKeySequence::Undo, [this] {
+  undo_ = addAction(tr("&Undo"), QKeySequence::Undo, this, [this] {
     interrupt();
     play_.undo();
     refresh();
   });
-  hint_ = addCommand(tr("&Hint"), Qt::Key_H, [this] { giveHint(); });
-  solve_ = addCommand(tr("&Show the solution, or stop it"), Qt::Key_S, [this] { playOrStop(); });
-  QAction* again = addCommand(tr("Start &again"), Qt::CTRL | Qt::Key_R, [this] { begin(); });
+  hint_ = addAction(tr("&Hint"), Qt::Key_H, this, &FreePlayPage::giveHint);
+  solve_ = addAction(tr("&Show the solution, or stop it"), Qt::Key_S, this, &FreePlayPage::playOrStop);
+  QAction* again = addAction(tr("Start &again"), Qt::CTRL | Qt::Key_R, this, &FreePlayPage::begin);
   for (const auto& [text, moveTime] : {std::pair(tr("Slowly"), 5000), std::pair(tr("At a steady pace"), 2500),
                                        std::pair(tr("Quickly"), 700), std::pair(tr("Very quickly"), 150)}) {
     speed_->addItem(text, moveTime);
@@ -229,6 +222,9 @@ void FreePlayPage::explain(const ExplainedMove& move) {
 
 void FreePlayPage::refresh() {
   board_->display(play_.problem().puzzle, play_.position());
+  board_->setOverlay({.cue = shown_ ? shown_ : hinted_,
+                      .travelled = shown_ ? (progress_ - (1 - travelShare)) / travelShare : 0,
+                      .refused = refused_});
   moves_->setText(tr("%1 / %2").arg(play_.moves()).arg(play_.minimum()));
   remaining_->setText(QString::number(play_.remaining()));
   clock_->setText(minutesAndSeconds(std::chrono::floor<std::chrono::seconds>(play_.elapsed(now_()))));

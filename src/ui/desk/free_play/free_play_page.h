@@ -2,25 +2,28 @@
 
 #include <QTimer>
 
+#include <functional>
+
 #include "session/manager/free_play.h"
 #include "ui/desk/results/board_view.h"
-#include "ui/desk/shell/page_parts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
 /// A tower to play with, for teaching and rehabilitation.
 class FreePlayPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(FreePlayPage)
+  Q_OBJECT
 
  public:
-  FreePlayPage(std::function<Millis()> now, const std::function<void()>& onDone);
+  explicit FreePlayPage(std::function<Millis()> now);
 
   QString menuTitle() const override { return tr("&Play"); }
   /// Only by the examiner's key or button.
   bool mayLeave() override { return isHandedOver_; }
 
  private:
-  QWidget* makeWayOut(const std::function<void()>& onDone);
+  QWidget* makeExitButton();
   QLayout* makeTopRow();
   QWidget* makeSide();
   QLayout* makeButtons();

@@ -5,9 +5,9 @@
 #include "drawing/board/board_with_goal.h"
 #include "report/session_text.h"
 #include "ui/desk/live/live_text.h"
-#include "ui/desk/results/figure_card.h"
-#include "ui/testing/scene/look.h"
 #include "ui/testing/wording/trouble_wording.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
@@ -25,9 +25,8 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
       violations_(makeLabel("panelViolations")),
       trouble_(makeWarningBar("panelWarning")),
       controls_(new ExaminerControls(session)),
-      handOver_(new HoldButton(
-          tr("Hold for 2 seconds to see the summary"), [&session] { return session.clock().now(); },
-          [&testing] { testing.handOver(); })),
+      handOver_(new HoldButton(tr("Hold for 2 seconds to see the summary"),
+                               [&session] { return session.clock().now(); })),
       hint_(makeQuietLabel("panelHint")),
       notes_(new QPlainTextEdit) {
   setObjectName("examinerPanel");
@@ -47,6 +46,7 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
   column->addWidget(makeQuietLabel("panelTitle", LiveText::title(session.session())));
   column->addWidget(status_);
   handOver_->setObjectName("panelHandOverButton");
+  connect(handOver_, &HoldButton::held, &testing, &TestingWindow::handOver);
   column->addWidget(handOver_, 0, Qt::AlignLeft);
   column->addWidget(trouble_);
   column->addWidget(board_, 1);
@@ -63,7 +63,7 @@ ExaminerPanel::ExaminerPanel(LiveSession& session, TestingWindow& testing)
   controls_->noteField().installEventFilter(this);
 
   // On a timer of its own, so that a press never waits for this window to be painted.
-  connect(&refreshTimer_, &QTimer::timeout, [this] { refresh(); });
+  connect(&refreshTimer_, &QTimer::timeout, this, &ExaminerPanel::refresh);
   refreshTimer_.start(Millis(100));
   refresh();
 }

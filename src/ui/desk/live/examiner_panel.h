@@ -4,15 +4,15 @@
 #include <QPlainTextEdit>
 #include <QTimer>
 
-#include "ui/desk/results/figure_view.h"
 #include "ui/testing/examiner_controls.h"
 #include "ui/testing/testing_window.h"
+#include "ui/widgets/figure_view.h"
 
 namespace towerlab {
 
 /// The examiner's own window during a session: the board, the time, the counts and the controls.
 class ExaminerPanel : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ExaminerPanel)
+  Q_OBJECT
 
  public:
   ExaminerPanel(LiveSession& session, TestingWindow& testing);

@@ -7,23 +7,24 @@
 #include "operations/study/study.h"
 #include "stats/norms/norm_building.h"
 #include "ui/desk/norms/norm_dialogs.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
-class NormBuildDialog : public FormDialog {
+class NormBuildDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(NormBuildDialog)
 
  public:
   NormBuildDialog(QWidget* parent, Desk& desk, const std::vector<std::string>& families)
-      : FormDialog(parent, tr("Build norms"), tr("Build")),
-        desk_(desk),
-        family_(makeChoice("normFamily")),
-        group_(makeChoice("normGroup")),
-        method_(makeChoice("normMethod")),
+      : DeskDialog(parent, desk, tr("Build norms"), tr("Build")),
+        family_(makeComboBox("normFamily")),
+        group_(makeComboBox("normGroup")),
+        method_(makeComboBox("normMethod")),
         bands_(makeField("normBands", tr("The first age of each, like 18, 40, 60"))),
-        covariates_{new QCheckBox(tr("Age")), new QCheckBox(tr("Education")), new QCheckBox(tr("Sex"))},
+        covariates_{{Covariate::Age, new QCheckBox(tr("Age"))},
+                    {Covariate::Education, new QCheckBox(tr("Education"))},
+                    {Covariate::Sex, new QCheckBox(tr("Sex"))}},
         title_(makeField("normTitle", tr("What reports call it"))),
         sample_(makeField("normDescription", tr("Who they are, and where they were tested"))) {
     for (const std::string& family : families) {
@@ -35,10 +36,10 @@ class NormBuildDialog : public FormDialog {
     group_->addItem(tr("Everybody"));
     method_->addItems({tr("The group as a whole"), tr("Age bands"), tr("Regression")});
     auto* covariates = new QHBoxLayout;
-    for (QCheckBox* box : covariates_) {
+    for (const auto& [covariate, box] : covariates_) {
       covariates->addWidget(box);
+      box->setChecked(covariate == Covariate::Age);
     }
-    covariates_[0]->setChecked(true);
     form()->addRow(tr("&Protocol family"), family_);
     form()->addRow(tr("Reference &group"), group_);
     form()->addRow(tr("&Compare with"), method_);
@@ -51,35 +52,31 @@ class NormBuildDialog : public FormDialog {
                               "retest figures. The set holds nothing about any one person.")));
     const auto enableFields = [this] {
       bands_->setEnabled(method_->currentIndex() == 1);
-      for (QCheckBox* box : covariates_) {
+      for (const auto& [covariate, box] : covariates_) {
         box->setEnabled(method_->currentIndex() == 2);
       }
     };
-    connect(method_, &QComboBox::currentIndexChanged, enableFields);
+    connect(method_, &QComboBox::currentIndexChanged, this, enableFields);
     enableFields();
   }
 
  protected:
   void submit() override {
-    const StudyRequest request{desk_.access(), family_->currentText().toStdString(),
-                               group_->currentData().toString().toStdString()};
-    runLongJob(
-        this, desk_, tr("Building…"),
-        [request, recipe = recipe()](const ProgressReport& progress) {
+    runWithProgress(
+        tr("Building…"),
+        [request = StudyRequest{desk().access(), family_->currentText().toStdString(),
+                                group_->currentData().toString().toStdString()},
+         recipe = recipe()](const DatabaseAccess& access, const ProgressReport& progress) {
           StudyRequest watched = request;
           watched.progress = progress;
-          const BuiltNorms built = buildNorms(loadStudy(watched), recipe);
-          addNormSet(request.access, built.norms, false);
-          QStringList lines;
-          std::ranges::transform(built.warnings, std::back_inserter(lines), sentenceOf);
-          return lines.join('\n');
+          BuiltNorms built = buildNorms(loadStudy(watched), recipe);
+          addNormSet(access, built.norms, false);
+          return built;
         },
-        [this](const QString& warnings) {
-          accept();
-          desk_.reload();
-          showList(parentWidget(), tr("The norm set is ready."), warnings);
-        },
-        failureHandler());
+        [this](const BuiltNorms& built) {
+          desk().reload();
+          showList(parentWidget(), tr("The norm set is ready."), built.warnings);
+        });
   }
 
  private:
@@ -91,9 +88,8 @@ class NormBuildDialog : public FormDialog {
       recipe.bandStarts.push_back(
           within("Age bands", [&] { return parseCount(age.toStdString(), 0, oldestAge); }));
     }
-    for (const Covariate covariate : {Covariate::Age, Covariate::Education, Covariate::Sex}) {
-      if (const QCheckBox* box = covariates_.at(static_cast<std::size_t>(covariate));
-          box->isEnabled() && box->isChecked()) {
+    for (const auto& [covariate, box] : covariates_) {
+      if (box->isEnabled() && box->isChecked()) {
         recipe.covariates.push_back(covariate);
       }
     }
@@ -104,12 +100,11 @@ class NormBuildDialog : public FormDialog {
     return recipe;
   }
 
-  Desk& desk_;
   QComboBox* family_;
   QComboBox* group_;
   QComboBox* method_;
   QLineEdit* bands_;
-  std::array<QCheckBox*, 3> covariates_;
+  std::vector<std::pair<Covariate, QCheckBox*>> covariates_;
   QLineEdit* title_;
   QLineEdit* sample_;
 };
@@ -119,7 +114,7 @@ class NormBuildDialog : public FormDialog {
 void askToBuildNorms(QWidget* parent, Desk& desk) {
   desk.run(parent, storedFamilies, [parent, &desk](const std::vector<std::string>& families) {
     if (families.empty()) {
-      showNews(parent, tr("There is no session to build norms from yet."));
+      showMessage(parent, tr("There is no session to build norms from yet."));
     } else {
       (new NormBuildDialog(parent, desk, families))->open();
     }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/desk/shell/desk.h"
+#include <QWidget>
 
 namespace towerlab {
+
+class Desk;
 
 // Each adds a norm set to the desk's database, and reloads the desk.
 

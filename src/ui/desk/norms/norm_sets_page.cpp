@@ -6,22 +6,22 @@
 
 namespace towerlab {
 
-NormSetsPage::NormSetsPage(Desk& desk, const std::function<void()>& onDone)
+NormSetsPage::NormSetsPage(Desk& desk)
     : desk_(desk),
       table_(new TableView("normSetsTable", tr("Norm sets"), 0)),
       description_(makeLabel("normSetDescription")),
-      save_(makeCommandButton("saveNormsButton", tr("Sa&ve as a file…"), [this] { saveFile(); })),
-      remove_(makeCommandButton("removeNormsButton", tr("&Remove"), [this] { remove(); })) {
+      save_(makeCommandButton("saveNormsButton", tr("Sa&ve as a file…"), this, &NormSetsPage::saveFile)),
+      remove_(makeCommandButton("removeNormsButton", tr("&Remove"), this, &NormSetsPage::remove)) {
   const auto [body, footer] = layOutPage(this);
   body->addWidget(makeHeading("normSetsTitle", tr("Norm sets"), 24));
   body->addWidget(makeQuietLabel({}, tr("towerlab comes with no norms. A session is compared with the newest "
                                         "set that fits it, unless you choose another in its history.")));
   auto* sources = new QHBoxLayout;
-  sources->addWidget(makeCommandButton("buildNormsButton", tr("&Build from this database…"),
+  sources->addWidget(makeCommandButton("buildNormsButton", tr("&Build from this database…"), this,
                                        [this] { askToBuildNorms(this, desk_); }));
-  sources->addWidget(makeCommandButton("typeNormsButton", tr("Type in a &published table…"),
+  sources->addWidget(makeCommandButton("typeNormsButton", tr("Type in a &published table…"), this,
                                        [this] { askToTypeNorms(this, desk_); }));
-  sources->addWidget(makeCommandButton("addNormsButton", tr("&Add a file…"), [this] { addFile(); }));
+  sources->addWidget(makeCommandButton("addNormsButton", tr("&Add a file…"), this, &NormSetsPage::addFile));
   sources->addStretch();
   body->addLayout(sources);
   body->addWidget(table_, 1);
@@ -30,10 +30,10 @@ NormSetsPage::NormSetsPage(Desk& desk, const std::function<void()>& onDone)
   buttons->addWidget(save_);
   buttons->addWidget(remove_);
   buttons->addStretch();
-  buttons->addWidget(makeCommandButton("doneButton", tr("Back"), onDone, Emphasis::Primary));
+  buttons->addWidget(makeCommandButton("doneButton", tr("Back"), this, &Page::finished, Emphasis::Primary));
   footer->addLayout(buttons);
-  table_->onChosen = [this](int /*row*/) { showChosen(); };
-  desk_.addListener(this, [this] { load(); });
+  connect(table_, &TableView::rowSelected, this, &NormSetsPage::showChosen);
+  connect(&desk_, &Desk::changed, this, &NormSetsPage::load);
   showChosen();
   load();
 }
@@ -56,16 +56,16 @@ void NormSetsPage::load() {
                                    {tr("People"), {}, true},
                                    {tr("Retest figures")}},
                                   cells));
-    table_->choose(sets_.empty() ? -1 : 0);
+    table_->setSelectedRow(table_->firstRow());
     showChosen();
   });
 }
 
 void NormSetsPage::showChosen() {
-  const int row = table_->chosenRow();
-  save_->setEnabled(row >= 0);
-  remove_->setEnabled(row >= 0);
-  description_->setText(row < 0 ? QString() : describeNorms(sets_.at(row)));
+  const std::optional<int> row = table_->selectedRow();
+  save_->setEnabled(row.has_value());
+  remove_->setEnabled(row.has_value());
+  description_->setText(row ? describeNorms(sets_.at(*row)) : QString());
 }
 
 void NormSetsPage::addFile() {
@@ -77,40 +77,36 @@ void NormSetsPage::addFile() {
             this,
             [path = paths.front().toStdString()](const DatabaseAccess& database) {
               addNormSet(database, readNormFile(path), false);
-              return true;
             },
-            [this](bool /*added*/) { desk_.reload(); });
+            [this] { desk_.reload(); });
       });
 }
 
 void NormSetsPage::saveFile() {
-  askForFiles(this,
-              {.title = tr("Save the norm set"),
-               .filters = {tr("Norm sets (*.json)")},
-               .suggestedName = "norms.json"},
-              [this, norms = sets_.at(table_->chosenRow())](const QStringList& paths, int /*filter*/) {
-                desk_.run(
-                    this,
-                    [norms, path = paths.front()](const DatabaseAccess& /*access*/) {
-                      writeNormFile(path.toStdString(), norms);
-                      return tr("The norm set is in %1").arg(path);
-                    },
-                    [this](const QString& news) { showNews(this, news); });
-              });
+  askForFiles(
+      this,
+      {.title = tr("Save the norm set"),
+       .filters = {tr("Norm sets (*.json)")},
+       .suggestedName = "norms.json"},
+      [this, norms = sets_.at(table_->selectedRow().value())](const QStringList& paths, int /*filter*/) {
+        desk_.run(
+            this,
+            [norms, path = paths.front()] {
+              writeNormFile(path.toStdString(), norms);
+              return tr("The norm set is in %1").arg(path);
+            },
+            [this](const QString& message) { showMessage(this, message); });
+      });
 }
 
 void NormSetsPage::remove() {
-  const std::string title = sets_.at(table_->chosenRow()).title;
+  const std::string title = sets_.at(table_->selectedRow().value()).title;
   if (confirm(this,
               tr("Remove “%1” from this database? No session is changed.").arg(QString::fromStdString(title)),
               tr("Remove it"))) {
     desk_.run(
-        this,
-        [title](const DatabaseAccess& database) {
-          removeNormSet(database, title);
-          return true;
-        },
-        [this](bool /*removed*/) { desk_.reload(); });
+        this, [title](const DatabaseAccess& database) { removeNormSet(database, title); },
+        [this] { desk_.reload(); });
   }
 }
 

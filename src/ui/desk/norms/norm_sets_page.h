@@ -2,16 +2,18 @@
 
 #include "stats/norms/norm_set.h"
 #include "ui/desk/shell/desk.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab {
 
 /// The database's norm sets, and the ways to get more.
 class NormSetsPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(NormSetsPage)
+  Q_OBJECT
 
  public:
-  NormSetsPage(Desk& desk, const std::function<void()>& onDone);
+  explicit NormSetsPage(Desk& desk);
 
  private:
   void load();

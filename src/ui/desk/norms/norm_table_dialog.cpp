@@ -9,22 +9,22 @@
 #include "operations/study/study.h"
 #include "report/score_text.h"
 #include "ui/desk/norms/norm_dialogs.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
-class NormTableDialog : public FormDialog {
+class NormTableDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(NormTableDialog)
 
  public:
   NormTableDialog(QWidget* parent, Desk& desk, const QStringList& families)
-      : FormDialog(parent, tr("Type in published norms"), tr("Add the norms")),
-        desk_(desk),
+      : DeskDialog(parent, desk, tr("Type in published norms"), tr("Add the norms")),
         title_(makeField("normTitle", tr("What reports call it"))),
         citation_(makeField("normCitation", tr("Where the table was published"))),
         sample_(makeField("normDescription", tr("Who the people were"))),
-        family_(makeChoice("normFamily")),
-        input_(makeChoice("normInput")),
+        family_(makeComboBox("normFamily")),
+        input_(makeComboBox("normInput")),
         table_(new QTableWidget(0, publishedColumns.size())) {
     family_->addItems(families);
     input_->addItem(tr("A wooden tower"), "entered");
@@ -52,7 +52,7 @@ class NormTableDialog : public FormDialog {
         makeQuietLabel({}, tr("A row for each measure and age band, with times in seconds. Ages and retest "
                               "figures may be left empty; give the retest figures once for each measure. "
                               "Their first mean and SDs default to the row’s.")));
-    connect(table_, &QTableWidget::cellChanged, [this](int row) {
+    connect(table_, &QTableWidget::cellChanged, this, [this](int row) {
       if (row == table_->rowCount() - 1) {
         addRow();
       }
@@ -79,18 +79,9 @@ class NormTableDialog : public FormDialog {
       }
     }
     norms.check();
-    beginWaiting();
-    desk_.background().run(
-        this,
-        [norms, path = desk_.access()] {
-          addNormSet(path, norms, false);
-          return true;
-        },
-        [this](bool /*added*/) {
-          accept();
-          desk_.reload();
-        },
-        failureHandler());
+    run(
+        OnClose::Finish, [norms](const DatabaseAccess& access) { addNormSet(access, norms, false); },
+        [this] { desk().reload(); });
   }
 
  private:
@@ -98,7 +89,7 @@ class NormTableDialog : public FormDialog {
 
   void addRow() {
     const int row = table_->rowCount();
-    QComboBox* measure = makeChoice("normMeasure");
+    QComboBox* measure = makeComboBox("normMeasure");
     for (const NormedMeasure& each : normedMeasures()) {
       measure->addItem(scoreCaption(each.name), QString::fromStdString(each.info().name));
     }
@@ -115,7 +106,6 @@ class NormTableDialog : public FormDialog {
     return cells;
   }
 
-  Desk& desk_;
   QLineEdit* title_;
   QLineEdit* citation_;
   QLineEdit* sample_;

@@ -4,8 +4,8 @@
 
 namespace towerlab {
 
-NormsView::NormsView(std::function<void()> onChosen)
-    : sets_(makeChoice("normSet")),
+NormsView::NormsView()
+    : sets_(makeComboBox("normSet")),
       sample_(makeQuietLabel("normSample")),
       cautions_(makeLabel("normCautions")),
       plot_(new FigureView(
@@ -21,10 +21,10 @@ NormsView::NormsView(std::function<void()> onChosen)
     column->addWidget(part);
   }
   column->addStretch();
-  connect(sets_, &QComboBox::activated, [this, onChosen = std::move(onChosen)] {
+  connect(sets_, &QComboBox::activated, this, [this] {
     picked_ = sets_->currentText();
     fill();
-    onChosen();
+    Q_EMIT normSetChosen();
   });
 }
 

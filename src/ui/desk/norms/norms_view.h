@@ -1,22 +1,25 @@
 #pragma once
 
 #include "report/norms_text.h"
-#include "ui/desk/results/figure_view.h"
-#include "ui/desk/shell/page_parts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figure_view.h"
 
 namespace towerlab {
 
 /// One session's profile against a norm set of the examiner's choice.
 class NormsView : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(NormsView)
+  Q_OBJECT
 
  public:
-  explicit NormsView(std::function<void()> onChosen);
+  NormsView();
 
   /// `entry` may be null. Both must last until the next call.
   void display(const History& history, const HistoryEntry* entry);
   /// Null if there is none for the session's family.
   const NormSet* chosen() const;
+
+ Q_SIGNALS:
+  void normSetChosen();
 
  private:
   void fill();

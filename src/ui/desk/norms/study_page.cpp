@@ -3,24 +3,23 @@
 #include "drawing/colours.h"
 #include "drawing/lettering.h"
 #include "report/score_text.h"
-#include "ui/desk/results/figure_card.h"
+#include "ui/widgets/cards.h"
 
 namespace towerlab {
 
-StudyPage::StudyPage(Desk& desk, const std::vector<std::string>& families,
-                     const std::function<void()>& onDone)
+StudyPage::StudyPage(Desk& desk, const std::vector<std::string>& families)
     : desk_(desk),
-      family_(makeChoice("studyFamily")),
-      group_(makeChoice("studyGroup")),
+      family_(makeComboBox("studyFamily")),
+      group_(makeComboBox("studyGroup")),
       sample_(makeLabel("studySample")),
       cautions_(makeLabel("studyCautions")),
       tabs_(new QTabWidget),
-      measure_(makeChoice("studyMeasure")),
+      measure_(makeComboBox("studyMeasure")),
       plot_(new FigureView(
           "histograms", tr("How the scores are spread"),
           [this](QPainter& painter, const QRectF& area) { paintHistograms(painter, area, histograms_); })),
       groups_(new TableView("groupsTable", tr("Groups"), 0)),
-      itemMeasure_(makeChoice("itemMeasure")),
+      itemMeasure_(makeComboBox("itemMeasure")),
       cards_(new QHBoxLayout),
       items_(new TableView("itemsTable", tr("Trials"), 0)),
       itemCautions_(makeLabel("itemCautions")),
@@ -49,10 +48,10 @@ StudyPage::StudyPage(Desk& desk, const std::vector<std::string>& families,
   body->addWidget(tabs_, 1);
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(sample_, 1);
-  buttons->addWidget(makeCommandButton("doneButton", tr("Back"), onDone, Emphasis::Primary));
+  buttons->addWidget(makeCommandButton("doneButton", tr("Back"), this, &Page::finished, Emphasis::Primary));
   footer->addLayout(buttons);
   for (QComboBox* box : {family_, group_}) {
-    connect(box, &QComboBox::currentIndexChanged, [this] { load(); });
+    connect(box, &QComboBox::currentIndexChanged, this, &StudyPage::load);
   }
   load();
 }
@@ -67,7 +66,7 @@ QWidget* StudyPage::makeDistributionsTab() {
   column->addWidget(plot_, 1);
   column->addWidget(groups_);
   plot_->setMinimumHeight(200);
-  connect(measure_, &QComboBox::currentIndexChanged, [this] { showMeasure(); });
+  connect(measure_, &QComboBox::currentIndexChanged, this, &StudyPage::showMeasure);
   return tab;
 }
 
@@ -75,14 +74,17 @@ QWidget* StudyPage::makeItemsTab() {
   auto* tab = new QWidget;
   auto* column = new QVBoxLayout(tab);
   auto* row = new QHBoxLayout;
-  itemMeasure_->addItems({tr("Net efficiency"), tr("Solved in the least moves"), tr("Solved")});
+  itemMeasure_->addItem(tr("Net efficiency"), static_cast<int>(ItemMeasure::NetEfficiency));
+  itemMeasure_->addItem(tr("Solved in the least moves"), static_cast<int>(ItemMeasure::Optimal));
+  itemMeasure_->addItem(tr("Solved"), static_cast<int>(ItemMeasure::Solved));
+  items_->setPresorted(0);
   addCaptioned(row, tr("Each trial’s s&core"), itemMeasure_, 1);
   row->addStretch(1);
   column->addLayout(row);
   column->addLayout(cards_);
   column->addWidget(itemCautions_);
   column->addWidget(items_, 1);
-  connect(itemMeasure_, &QComboBox::currentIndexChanged, [this] { showItems(); });
+  connect(itemMeasure_, &QComboBox::currentIndexChanged, this, &StudyPage::showItems);
   return tab;
 }
 
@@ -97,25 +99,25 @@ QWidget* StudyPage::makeRetestTab() {
 void StudyPage::load() {
   const StudyRequest request{desk_.access(), family_->currentText().toStdString(),
                              group_->currentData().toString().toStdString()};
-  const int ticket = ++requests_;
+  const int serial = ++requests_;
   display({});
   sample_->setText(tr("Reading the sessions…"));
-  desk_.background().run(
+  desk_.run(
       this,
       [request] {
         Results results{loadStudyWithItems(request)};
         results.measures = analyseMeasures(results.data.study);
         return results;
       },
-      [this, ticket](Results results) {
-        if (ticket == requests_) {
+      [this, serial](Results results) {
+        if (serial == requests_) {
           display(std::move(results));
         }
       },
-      [this, ticket](const QString& cause) {
-        if (ticket == requests_) {
+      [this, serial](const Error& error) {
+        if (serial == requests_) {
           sample_->clear();
-          showLines(cautions_, {cause});
+          showLines(cautions_, {sentenceOf(error.what())});
         }
       });
 }
@@ -150,9 +152,9 @@ void StudyPage::display(Results results) {
 }
 
 void StudyPage::showMeasure() {
-  const int place = measure_->currentIndex();
-  histograms_ = place < 0 ? Histograms() : histogramsOf(results_.measures.at(place));
-  groups_->display(place < 0 ? TextTable() : groupsTable(results_.measures.at(place)));
+  const int index = measure_->currentIndex();
+  histograms_ = index < 0 ? Histograms() : histogramsOf(results_.measures.at(index));
+  groups_->display(index < 0 ? TextTable() : groupsTable(results_.measures.at(index)));
   groups_->fitHeight(6);
   plot_->update();
 }
@@ -165,7 +167,7 @@ void StudyPage::showItems() {
   QStringList cautions;
   try {
     const ItemAnalysis analysis =
-        analyseItems(results_.data.items, static_cast<ItemMeasure>(itemMeasure_->currentIndex()));
+        analyseItems(results_.data.items, static_cast<ItemMeasure>(itemMeasure_->currentData().toInt()));
     for (const auto& [caption, value] : reliabilityFacts(analysis)) {
       cards_->addWidget(
           makeFigureCard(makeLabel(QString("reliability%1").arg(cards_->count()), value), caption, 18), 1);

@@ -4,18 +4,20 @@
 
 #include "operations/study/study.h"
 #include "report/study_text.h"
-#include "ui/desk/results/figure_view.h"
 #include "ui/desk/shell/desk.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figure_view.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab {
 
 /// One protocol family's sessions as a whole: distributions, groups, items and retest figures.
 class StudyPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(StudyPage)
+  Q_OBJECT
 
  public:
-  StudyPage(Desk& desk, const std::vector<std::string>& families, const std::function<void()>& onDone);
+  StudyPage(Desk& desk, const std::vector<std::string>& families);
 
  private:
   struct Results {

@@ -6,7 +6,7 @@
 namespace towerlab {
 
 ChangeView::ChangeView()
-    : since_(makeChoice("changeSince")),
+    : since_(makeComboBox("changeSince")),
       cautions_(makeLabel("changeCautions")),
       table_(new TableView("changeTable", tr("The change in each measure"), 0)),
       footnote_(makeQuietLabel("changeFootnote")) {
@@ -19,14 +19,14 @@ ChangeView::ChangeView()
   column->addWidget(table_);
   column->addWidget(footnote_);
   column->addStretch();
-  connect(since_, &QComboBox::activated, [this] { fill(); });
+  connect(since_, &QComboBox::activated, this, &ChangeView::fill);
 }
 
 void ChangeView::display(const History& history, const HistoryEntry* entry, const NormSet* norms) {
   earlier_ = entry != nullptr ? earlierLike(history, *entry) : std::vector<const HistoryEntry*>();
-  compareWith_ = [&history, entry, norms](const HistoryEntry& first) {
-    return changeText(history, first, *entry, norms);
-  };
+  history_ = &history;
+  entry_ = entry;
+  norms_ = norms;
   since_->clear();
   for (const HistoryEntry* first : earlier_) {
     since_->addItem(SessionText::visit(first->visit) + ", " + SessionText::day(first->session.date));
@@ -39,7 +39,7 @@ void ChangeView::fill() {
   const ChangeText text =
       earlier_.empty()
           ? ChangeText{.footnote = tr("The chosen session has no earlier valid one of its protocol family.")}
-          : compareWith_(*earlier_.at(since_->currentIndex()));
+          : changeText(*history_, *earlier_.at(since_->currentIndex()), *entry_, norms_);
   showLines(cautions_, text.cautions);
   table_->setVisible(text.table.rows > 0);
   table_->display(text.table);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "report/norms_text.h"
-#include "ui/desk/shell/page_parts.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab {
 
 /// One session against an earlier one of the examiner's choice.
 class ChangeView : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ChangeView)
+  Q_OBJECT
 
  public:
   ChangeView();
@@ -20,7 +20,9 @@ class ChangeView : public QWidget {
   void fill();
 
   std::vector<const HistoryEntry*> earlier_;
-  std::function<ChangeText(const HistoryEntry& first)> compareWith_;
+  const History* history_ = nullptr;
+  const HistoryEntry* entry_ = nullptr;
+  const NormSet* norms_ = nullptr;
   QComboBox* since_;
   QLabel* cautions_;
   TableView* table_;

@@ -7,41 +7,37 @@
 #include "report/history_text.h"
 #include "report/participant_text.h"
 #include "report/score_text.h"
+#include "ui/desk/norms/norms_view.h"
+#include "ui/desk/participants/change_view.h"
 #include "ui/desk/results/report_saving.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
-HistoryPage::HistoryPage(Desk& desk, Ways ways)
+HistoryPage::HistoryPage(Desk& desk)
     : desk_(desk),
-      ways_(std::move(ways)),
       title_(makeHeading("historyTitle", {}, 24)),
       facts_(makeQuietLabel("historyFacts")),
       sessions_(new TableView("sessionsTable", tr("Sessions"), 2)),
       obstacles_(makeLabel("obstacles")),
-      recover_(makeCommandButton("recoverButton", tr("Re&cover from a backup…"), ways_.onRecover)),
-      open_(makeCommandButton("openSessionButton", tr("&Open the session"),
-                              [this] { openSession(sessions_->chosenRow()); })),
-      measure_(makeChoice("measure")),
-      family_(makeChoice("family")),
-      plot_(new FigureView("visitsPlot", tr("The measure over the visits"),
-                           [this](QPainter& painter, const QRectF& area) {
-                             paintVisits(painter, area,
-                                         plotOf(history_.entries, family_->currentText().toStdString(),
-                                                measure_->currentData().toString().toStdString()));
-                           })),
-      report_(makeCommandButton("historyReportButton", tr("&Report…"),
-                                [this] {
-                                  const NormSet* norms = norms_->chosen();
-                                  askToSaveReport(
-                                      this, desk_, chosenEntry()->session,
-                                      norms != nullptr ? std::optional(norms->title) : std::nullopt,
-                                      [this](const QString& news) { showNews(this, news); });
-                                })),
-      norms_(new NormsView([this] { change_->display(history_, chosenEntry(), norms_->chosen()); })),
+      recover_(makeCommandButton("recoverButton", tr("Re&cover from a backup…"), this,
+                                 &HistoryPage::recoveryRequested)),
+      open_(makeCommandButton("openSessionButton", tr("&Open the session"), this, &HistoryPage::openChosen)),
+      measure_(makeComboBox("measure")),
+      family_(makeComboBox("family")),
+      plot_(new FigureView(
+          "visitsPlot", tr("The measure over the visits"),
+          [this](QPainter& painter, const QRectF& area) { paintVisits(painter, area, visits_); })),
+      report_(makeCommandButton("historyReportButton", tr("&Report…"), this, &HistoryPage::saveReport)),
+      norms_(new NormsView),
       change_(new ChangeView) {
-  sessions_->onChosen = [this](int /*row*/) { showChosen(); };
+  connect(norms_, &NormsView::normSetChosen, this,
+          [this] { change_->display(history_, chosenEntry(), norms_->chosen()); });
+  connect(sessions_, &TableView::rowSelected, this, &HistoryPage::showChosen);
+  connect(sessions_, &TableView::rowActivated, this, &HistoryPage::openChosen);
+  constexpr int dateColumn = 1;
+  sessions_->setPresorted(dateColumn);
   setTextColour(obstacles_, colours::warning);
-  sessions_->onOpened = [this](int row) { openSession(row); };
   plot_->setMinimumHeight(190);
   const auto [column, footer] = layOutPage(this);
   column->addWidget(title_);
@@ -51,12 +47,12 @@ HistoryPage::HistoryPage(Desk& desk, Ways ways)
   column->addWidget(recover_, 0, Qt::AlignLeft);
   column->addWidget(makeTabs(), 1);
   auto* buttons = new QHBoxLayout;
-  buttons->addWidget(makeCommandButton("editButton", tr("E&dit…"), ways_.onEdit));
+  buttons->addWidget(makeCommandButton("editButton", tr("E&dit…"), this, &HistoryPage::editRequested));
   buttons->addWidget(open_);
   buttons->addWidget(report_);
   buttons->addStretch();
-  buttons->addWidget(
-      makeCommandButton("testAgainButton", tr("&Test…"), ways_.onNewSession, Emphasis::Primary));
+  buttons->addWidget(makeCommandButton("testAgainButton", tr("&Test…"), this, &HistoryPage::testRequested,
+                                       Emphasis::Primary));
   footer->addLayout(buttons);
 }
 
@@ -85,9 +81,9 @@ QLayout* HistoryPage::makePlotChoices() {
   for (const auto& [box, caption] :
        {std::pair(measure_, tr("&Measure")), std::pair(family_, tr("&Protocol family"))}) {
     addCaptioned(row, caption, box, box == measure_ ? 3 : 2);
-    connect(box, &QComboBox::currentIndexChanged, [this] {
+    connect(box, &QComboBox::currentIndexChanged, this, [this] {
       measure_->setToolTip(measure_->currentData(Qt::ToolTipRole).toString());
-      plot_->update();
+      plotVisits();
     });
   }
   measure_->setCurrentIndex(measure_->findData("net_efficiency"));
@@ -104,24 +100,24 @@ QWidget* HistoryPage::makeTabs() {
   tabs->setObjectName("historyTabs");
   tabs->setExpanding(false);
   auto* whole = new QWidget;
-  auto* pile = new QVBoxLayout(whole);
-  pile->setContentsMargins(0, 0, 0, 0);
-  pile->addWidget(tabs);
+  auto* stack = new QVBoxLayout(whole);
+  stack->setContentsMargins(0, 0, 0, 0);
+  stack->addWidget(tabs);
   for (const auto& [title, view] : std::vector<std::pair<QString, QWidget*>>{
            {tr("Over the visits"), visits}, {tr("Against norms"), norms_}, {tr("Change"), change_}}) {
-    const int place = tabs->addTab(title);
-    pile->addWidget(view, 1);
+    const int index = tabs->addTab(title);
+    stack->addWidget(view, 1);
     view->layout()->setContentsMargins(0, 0, 0, 0);
-    view->setVisible(place == 0);
+    view->setVisible(index == 0);
     connect(tabs, &QTabBar::currentChanged, view,
-            [shown = view, place](int current) { shown->setVisible(current == place); });
+            [shown = view, index](int current) { shown->setVisible(current == index); });
   }
   return whole;
 }
 
 const HistoryEntry* HistoryPage::chosenEntry() const {
-  const int row = sessions_->chosenRow();
-  return row < 0 ? nullptr : &history_.entries.at(row);
+  const std::optional<int> row = sessions_->selectedRow();
+  return row ? &history_.entries.at(*row) : nullptr;
 }
 
 void HistoryPage::showChosen() {
@@ -146,7 +142,7 @@ void HistoryPage::fill() {
   const int count = static_cast<int>(history_.entries.size());
   sessions_->display(historyTable(history_.entries));
   sessions_->fitHeight(6);
-  sessions_->choose(count - 1);
+  sessions_->setSelectedRow(count - 1);
   showChosen();
   recover_->setVisible(std::ranges::any_of(
       history_.entries, [](const HistoryEntry& entry) { return entry.summary.isDamaged; }));
@@ -158,15 +154,34 @@ void HistoryPage::fill() {
     family_->addItem(QString::fromStdString(family));
   }
   family_->setCurrentText(chosen);
+  plotVisits();
+}
+
+void HistoryPage::plotVisits() {
+  visits_ = plotOf(history_.entries, family_->currentText().toStdString(),
+                   measure_->currentData().toString().toStdString());
+  QStringList spoken{visits_.title};
+  for (const VisitsPlot::Point& point : visits_.points) {
+    spoken << point.visit + ": " + point.valueText;
+  }
+  plot_->setAccessibleDescription(spoken.join('\n'));
   plot_->update();
 }
 
-void HistoryPage::openSession(int row) {
-  if (row >= 0 && history_.entries.at(row).summary.isDamaged) {
-    ways_.onRecover();
-  } else if (row >= 0) {
-    ways_.onOpenSession(history_.entries.at(row));
+void HistoryPage::openChosen() {
+  const HistoryEntry* entry = chosenEntry();
+  if (entry != nullptr && entry->summary.isDamaged) {
+    Q_EMIT recoveryRequested();
+  } else if (entry != nullptr) {
+    Q_EMIT sessionChosen(*entry);
   }
+}
+
+void HistoryPage::saveReport() {
+  const NormSet* norms = norms_->chosen();
+  askToSaveReport(this, desk_, chosenEntry()->session,
+                  norms != nullptr ? std::optional(norms->title) : std::nullopt,
+                  [this](const QString& message) { showMessage(this, message); });
 }
 
 }  // namespace towerlab

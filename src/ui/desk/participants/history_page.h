@@ -1,48 +1,50 @@
 #pragma once
 
-#include <QComboBox>
-
+#include "drawing/figures/visits_plot.h"
 #include "store/sessions/history_reading.h"
-#include "ui/desk/norms/norms_view.h"
-#include "ui/desk/participants/change_view.h"
-#include "ui/desk/results/figure_view.h"
 #include "ui/desk/shell/desk.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
+
+class ChangeView;
+class FigureView;
+class NormsView;
+class TableView;
 
 /// One participant: who they are, their sessions, any measure over their visits, and the chosen session
 /// against norms and against an earlier one.
 class HistoryPage : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(HistoryPage)
+  Q_OBJECT
 
  public:
-  struct Ways {
-    std::function<void()> onNewSession;
-    std::function<void()> onEdit;
-    std::function<void(const HistoryEntry&)> onOpenSession;
-    std::function<void()> onRecover;
-  };
-
-  HistoryPage(Desk& desk, Ways ways);
+  explicit HistoryPage(Desk& desk);
 
   /// Reads their history, or reads it again.
   void display(const std::string& code);
   const std::string& code() const { return code_; }
 
+ Q_SIGNALS:
+  void testRequested();
+  void editRequested();
+  void sessionChosen(const towerlab::HistoryEntry& entry);
+  void recoveryRequested();
+
  private:
   QLayout* makePlotChoices();
   QWidget* makeTabs();
   void fill();
+  void plotVisits();
   /// Null if there is none.
   const HistoryEntry* chosenEntry() const;
   void showChosen();
-  void openSession(int row);
+  void openChosen();
+  void saveReport();
 
   Desk& desk_;
-  Ways ways_;
   std::string code_;
   History history_;
+  VisitsPlot visits_;
   QLabel* title_;
   QLabel* facts_;
   TableView* sessions_;

@@ -19,13 +19,10 @@ QStringList listOf(const std::vector<std::string>& items, Name name) {
 
 }  // namespace
 
-ParticipantDialog::ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRecord record,
-                                     std::function<void(const ParticipantRecord&)> onSaved)
-    : FormDialog(parent, record.uuid.empty() ? tr("New participant") : tr("Edit the participant"),
+ParticipantDialog::ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRecord record)
+    : DeskDialog(parent, desk, record.uuid.empty() ? tr("New participant") : tr("Edit the participant"),
                  tr("Save")),
-      desk_(desk),
       record_(std::move(record)),
-      onSaved_(std::move(onSaved)),
       code_(addField("codeField", tr("&Code"), record_.code, tr("The only field that is needed"))),
       name_(addField("nameField", tr("&Name"), record_.identity.name)),
       recordNumber_(addField("recordNumberField", tr("&Record number"), record_.identity.recordNumber)),
@@ -67,19 +64,12 @@ ParticipantDialog::ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRec
 
 void ParticipantDialog::submit() {
   const ParticipantRecord record = entered();
-  if (record.code != record_.code && !confirmCode(this, desk_.roster(), record.code, record.uuid)) {
+  if (record.code != record_.code && !confirmCode(this, desk().roster(), record.code, record.uuid)) {
     return;
   }
-  beginWaiting();
-  desk_.background().run(
-      parentWidget(), [database = desk_.access(), record] { return saveParticipant(database, record); },
-      [onSaved = onSaved_, dialog = QPointer(this)](const ParticipantRecord& saved) {
-        if (dialog) {
-          dialog->accept();
-        }
-        onSaved(saved);
-      },
-      failureHandler());
+  run(
+      OnClose::Finish, [record](const DatabaseAccess& access) { return saveParticipant(access, record); },
+      [this](const ParticipantRecord& stored) { Q_EMIT saved(stored); });
 }
 
 QLineEdit* ParticipantDialog::addField(const char* objectName, const QString& caption,
@@ -94,7 +84,7 @@ QComboBox* ParticipantDialog::addChoice(const char* objectName, const QString& c
                                         const std::string& value, const QStringList& choices) {
   QStringList items = QStringList{"", QString::fromStdString(value)} + choices;
   items.removeDuplicates();
-  QComboBox* box = makeChoice(objectName);
+  QComboBox* box = makeComboBox(objectName);
   box->addItems(items);
   box->setCurrentText(QString::fromStdString(value));
   form()->addRow(caption, box);
@@ -107,7 +97,7 @@ ParticipantRecord ParticipantDialog::entered() const {
   // An imported code may begin or end with a space.
   record.code = code_->isModified() ? typedIn(code_) : code_->text().toStdString();
   checkParticipantCode(record.code);
-  if (const ListedParticipant* holder = desk_.roster().find(record.code);
+  if (const ListedParticipant* holder = desk().roster().find(record.code);
       holder != nullptr && holder->uuid != record.uuid) {
     throw Error("{}", tr("That code is taken: %1").arg(nameOf(*holder)).toStdString());
   }
@@ -122,8 +112,7 @@ ParticipantRecord ParticipantDialog::entered() const {
 }
 
 bool confirmCode(QWidget* parent, const Roster& roster, const std::string& code, const std::string& ownUuid) {
-  const ListedParticipant* other =
-      roster.find(code) == nullptr ? roster.findLookalike(code, ownUuid) : nullptr;
+  const ListedParticipant* other = roster.findLookalikeOfNew(code, ownUuid);
   return other == nullptr ||
          confirm(parent,
                  ParticipantDialog::tr("“%1” differs only by case, spaces or leading zeros from a "

@@ -3,17 +3,19 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 
-#include "ui/desk/shell/desk.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 
 /// Adds a participant or, if `record` has a UUID, edits one.
-class ParticipantDialog : public FormDialog {
-  Q_DECLARE_TR_FUNCTIONS(ParticipantDialog)
+class ParticipantDialog : public DeskDialog {
+  Q_OBJECT
 
  public:
-  ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRecord record,
-                    std::function<void(const ParticipantRecord&)> onSaved);
+  ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRecord record);
+
+ Q_SIGNALS:
+  void saved(const towerlab::ParticipantRecord& record);
 
  protected:
   void submit() override;
@@ -25,9 +27,7 @@ class ParticipantDialog : public FormDialog {
                        const QStringList& choices);
   ParticipantRecord entered() const;
 
-  Desk& desk_;
   ParticipantRecord record_;
-  std::function<void(const ParticipantRecord&)> onSaved_;
   QLineEdit* code_;
   QLineEdit* name_;
   QLineEdit* recordNumber_;

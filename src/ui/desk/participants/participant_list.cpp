@@ -2,23 +2,23 @@
 
 namespace towerlab {
 
-ParticipantList::ParticipantList(Desk& desk, std::function<void(const std::string&)> onChosen)
+ParticipantList::ParticipantList(Desk& desk)
     : desk_(desk),
-      onChosen_(std::move(onChosen)),
       search_(makeField("search", tr("Search code, name or group"))),
       table_(new TableView("participants", tr("Participants"), 1)),
       count_(makeQuietLabel("participantCount")) {
   search_->setAccessibleName(tr("Search"));
   search_->setClearButtonEnabled(true);
-  connect(search_, &QLineEdit::textChanged, [this] { refresh(); });
-  connect(search_, &QLineEdit::returnPressed, [this] {
-    if (!found_.empty()) {
-      chooseRow(0);
+  connect(search_, &QLineEdit::textChanged, this, &ParticipantList::refresh);
+  connect(search_, &QLineEdit::returnPressed, this, [this] {
+    if (const std::optional<int> row = table_->firstRow()) {
+      chooseRow(*row);
       table_->setFocus();
     }
   });
-  table_->onChosen = [this](int row) { chooseRow(row); };
-  desk_.addListener(this, [this] { refresh(); });
+  connect(table_, &TableView::rowSelected, this, &ParticipantList::chooseRow);
+  connect(&desk_, &Desk::changed, this, &ParticipantList::refresh);
+  table_->setPresorted(0);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
   column->addWidget(search_);
@@ -29,8 +29,8 @@ ParticipantList::ParticipantList(Desk& desk, std::function<void(const std::strin
 void ParticipantList::mark(const std::string& code) {
   marked_ = code;
   const auto found = std::ranges::find(
-      found_, code, [this](int place) -> const std::string& { return desk_.roster().all()[place].code; });
-  table_->choose(found == found_.end() ? -1 : static_cast<int>(found - found_.begin()));
+      found_, code, [this](int index) -> const std::string& { return desk_.roster().all()[index].code; });
+  table_->setSelectedRow(static_cast<int>(found - found_.begin()));
 }
 
 void ParticipantList::beginSearch() {
@@ -55,7 +55,7 @@ void ParticipantList::refresh() {
 }
 
 void ParticipantList::chooseRow(int row) {
-  onChosen_(std::string(desk_.roster().all().at(found_.at(row)).code));
+  Q_EMIT participantChosen(std::string(desk_.roster().all().at(found_.at(row)).code));
 }
 
 }  // namespace towerlab

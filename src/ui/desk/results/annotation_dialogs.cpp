@@ -5,64 +5,43 @@
 
 #include "operations/sessions/annotate_session.h"
 #include "report/session_text.h"
+#include "ui/desk/shell/desk_dialog.h"
 
 namespace towerlab {
 namespace {
 
 /// It stays open until the text is stored, so that a failure loses none of it.
-class AnnotationDialog : public FormDialog {
+class AnnotationDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(AnnotationDialog)
 
  public:
-  AnnotationDialog(QWidget* parent, const QString& title, Desk& desk, const Session& session,
-                   std::function<void()> onSaved)
-      : FormDialog(parent, title, tr("Save")),
-        desk_(desk),
-        uuid_(session.uuid),
-        onSaved_(std::move(onSaved)),
-        text_(new QPlainTextEdit) {
+  AnnotationDialog(QWidget* parent, const QString& title, Desk& desk, const Session& session)
+      : DeskDialog(parent, desk, title, tr("Save")), uuid_(session.uuid), text_(new QPlainTextEdit) {
     text_->setObjectName("annotationText");
     text_->setTabChangesFocus(true);
   }
 
  protected:
-  using Store = std::function<void(const DatabaseAccess& database, const std::string& session,
-                                   const std::string& text)>;
-  virtual Store store() const = 0;
+  const std::string& uuid() const { return uuid_; }
   QPlainTextEdit* textField() const { return text_; }
 
-  void submit() override {
-    const std::string text = text_->toPlainText().trimmed().toStdString();
+  std::string typedText() const {
+    std::string text = text_->toPlainText().trimmed().toStdString();
     if (text.empty()) {
       throw Error("{}", tr("Write something first.").toStdString());
     }
-    beginWaiting();
-    desk_.background().run(
-        parentWidget(),
-        [work = store(), database = desk_.access(), uuid = uuid_, text] {
-          work(database, uuid, text);
-          return true;
-        },
-        [onSaved = onSaved_, dialog = QPointer(this)](bool /*saved*/) {
-          if (dialog) {
-            dialog->accept();
-          }
-          onSaved();
-        },
-        failureHandler());
+    return text;
   }
 
  private:
-  Desk& desk_;
   std::string uuid_;
-  std::function<void()> onSaved_;
   QPlainTextEdit* text_;
 };
 
 class NoteDialog : public AnnotationDialog {
  public:
-  NoteDialog(QWidget* parent, Desk& desk, const Session& session, std::function<void()> onSaved)
-      : AnnotationDialog(parent, tr("Add a note"), desk, session, std::move(onSaved)) {
+  NoteDialog(QWidget* parent, Desk& desk, const Session& session)
+      : AnnotationDialog(parent, tr("Add a note"), desk, session) {
     form()->addRow(tr("&Note"), textField());
     form()->addRow(
         QString(),
@@ -71,14 +50,21 @@ class NoteDialog : public AnnotationDialog {
   }
 
  protected:
-  Store store() const override { return addNoteToSession; }
+  void submit() override {
+    run(
+        OnClose::Finish,
+        [uuid = uuid(), text = typedText()](const DatabaseAccess& access) {
+          addNoteToSession(access, uuid, text);
+        },
+        [] {});
+  }
 };
 
 class InvalidationDialog : public AnnotationDialog {
  public:
   InvalidationDialog(QWidget* parent, Desk& desk, const ScoredSession& scored,
-                     std::optional<TrialIndex> proposed, std::function<void()> onSaved)
-      : AnnotationDialog(parent, tr("Mark invalid"), desk, scored.session, std::move(onSaved)),
+                     std::optional<TrialIndex> proposed)
+      : AnnotationDialog(parent, tr("Mark invalid"), desk, scored.session),
         standing_(inForce(scored.session.invalidations)),
         target_(new QComboBox) {
     target_->setObjectName("invalidTarget");
@@ -93,7 +79,7 @@ class InvalidationDialog : public AnnotationDialog {
     const auto nameButton = [this] {
       button()->setText(isMarked(chosen()) ? tr("Count it again") : tr("Mark invalid"));
     };
-    connect(target_, &QComboBox::currentIndexChanged, nameButton);
+    connect(target_, &QComboBox::currentIndexChanged, this, nameButton);
     nameButton();
     form()->addRow(tr("&What"), target_);
     form()->addRow(tr("&Reason"), textField());
@@ -103,11 +89,12 @@ class InvalidationDialog : public AnnotationDialog {
   }
 
  protected:
-  Store store() const override {
-    return [trial = chosen(), change = isMarked(chosen()) ? markValidAgain : markInvalid](
-               const auto& database, const auto& session, const auto& reason) {
-      change(database, session, trial, reason);
-    };
+  void submit() override {
+    run(
+        OnClose::Finish,
+        [change = isMarked(chosen()) ? markValidAgain : markInvalid, uuid = uuid(), trial = chosen(),
+         reason = typedText()](const DatabaseAccess& access) { change(access, uuid, trial, reason); },
+        [] {});
   }
 
  private:
@@ -127,13 +114,17 @@ class InvalidationDialog : public AnnotationDialog {
 
 }  // namespace
 
-void askForNote(QWidget* parent, Desk& desk, const Session& session, std::function<void()> onSaved) {
-  (new NoteDialog(parent, desk, session, std::move(onSaved)))->open();
+QDialog* askForNote(QWidget* parent, Desk& desk, const Session& session) {
+  auto* dialog = new NoteDialog(parent, desk, session);
+  dialog->open();
+  return dialog;
 }
 
-void askToInvalidate(QWidget* parent, Desk& desk, const ScoredSession& scored,
-                     std::optional<TrialIndex> trial, std::function<void()> onSaved) {
-  (new InvalidationDialog(parent, desk, scored, trial, std::move(onSaved)))->open();
+QDialog* askToInvalidate(QWidget* parent, Desk& desk, const ScoredSession& scored,
+                         std::optional<TrialIndex> trial) {
+  auto* dialog = new InvalidationDialog(parent, desk, scored, trial);
+  dialog->open();
+  return dialog;
 }
 
 }  // namespace towerlab

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "tables/scored_session.h"
-#include "ui/desk/shell/desk.h"
+#include <QDialog>
 
+#include "tables/scored_session.h"
+
+// Each dialog is accepted once the database has the change.
 namespace towerlab {
 
-// `onSaved` is called once the database has it.
+class Desk;
 
-void askForNote(QWidget* parent, Desk& desk, const Session& session, std::function<void()> onSaved);
+QDialog* askForNote(QWidget* parent, Desk& desk, const Session& session);
 
 /// It also takes a mark off again. `trial` is what it proposes; without one, the whole session.
-void askToInvalidate(QWidget* parent, Desk& desk, const ScoredSession& scored,
-                     std::optional<TrialIndex> trial, std::function<void()> onSaved);
+QDialog* askToInvalidate(QWidget* parent, Desk& desk, const ScoredSession& scored,
+                         std::optional<TrialIndex> trial);
 
 }  // namespace towerlab

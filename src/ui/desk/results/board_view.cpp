@@ -27,6 +27,11 @@ void BoardView::display(const Puzzle& puzzle, const Position& position) {
   update();
 }
 
+void BoardView::setOverlay(const Overlay& overlay) {
+  overlay_ = overlay;
+  update();
+}
+
 void BoardView::putBack() {
   held_.reset();
   pressedAt_.reset();
@@ -50,7 +55,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                Qt::AlignHCenter | Qt::AlignBottom, QString::fromStdString(pegName(peg)), colours::quietInk);
   }
   BoardPicture shown = picture();
-  adorn(shown);
+  if (overlay_.cue && overlay_.travelled > 0) {
+    shown = pictureOfMove(shown.position, *overlay_.cue, overlay_.travelled, geometry, false);
+  }
+  shown.cue = overlay_.cue;
+  shown.refused = overlay_.refused;
   paintBoard(painter, geometry, shown);
   // Hints name the disks by number.
   for (Peg peg = 0; reach_ == Reach::TopPieces && peg < shown.position.pegCount(); ++peg) {
@@ -98,11 +107,11 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-std::optional<Piece> BoardView::pieceAt(QPointF place) const {
+std::optional<Piece> BoardView::pieceAt(QPointF point) const {
   const BoardGeometry geometry = boardGeometry();
-  const Peg peg = geometry.pegAt(place.x());
+  const Peg peg = geometry.pegAt(point.x());
   for (int level = 0; const Piece piece : board_.start.stack(peg)) {
-    if (reach_ == Reach::AnyPiece && geometry.piece(piece, peg, level++).contains(place)) {
+    if (reach_ == Reach::AnyPiece && geometry.piece(piece, peg, level++).contains(point)) {
       return piece;
     }
   }
@@ -112,10 +121,10 @@ std::optional<Piece> BoardView::pieceAt(QPointF place) const {
 void BoardView::liftOrPut(std::optional<Piece> piece, Peg peg) {
   if (const std::optional<Piece> held = held_) {
     putBack();
-    onPut(*held, peg);
+    Q_EMIT piecePut(*held, peg);
   } else if (piece) {
     held_ = piece;
-    onLifted();
+    Q_EMIT pieceLifted();
     update();
   }
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QWidget>
-
-#include <functional>
 
 #include "drawing/board/board_painting.h"
 
@@ -11,7 +8,7 @@ namespace towerlab {
 
 /// A board outside any test, whose pieces are moved by dragging, by two presses or by two keys.
 class BoardView : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(BoardView)
+  Q_OBJECT
 
  public:
   enum class Reach { TopPieces, AnyPiece };
@@ -23,11 +20,19 @@ class BoardView : public QWidget {
   void putBack();
   BoardGeometry boardGeometry() const;
 
+  /// What is drawn over the position.
+  struct Overlay {
+    std::optional<Move> cue;
+    /// How far the cue's piece has travelled, from 0 to 1.
+    double travelled = 0;
+    std::optional<Peg> refused;
+  };
+  void setOverlay(const Overlay& overlay);
+
+ Q_SIGNALS:
+  void pieceLifted();
   /// The peg may be the one that the piece came from. The board does not change until it is told to.
-  std::function<void(Piece, Peg)> onPut = [](Piece /*piece*/, Peg /*peg*/) {};
-  std::function<void()> onLifted = [] {};
-  /// May add to the picture before it is painted.
-  std::function<void(BoardPicture&)> adorn = [](BoardPicture& /*picture*/) {};
+  void piecePut(towerlab::Piece piece, towerlab::Peg peg);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -37,11 +42,12 @@ class BoardView : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  std::optional<Piece> pieceAt(QPointF place) const;
+  std::optional<Piece> pieceAt(QPointF point) const;
   void liftOrPut(std::optional<Piece> piece, Peg peg);
   BoardPicture picture() const;
 
   Reach reach_;
+  Overlay overlay_;
   Problem board_ = Problem::tower({}, 3, 3);
   std::optional<Piece> held_;
   /// Both are set only while the button is down.

@@ -4,13 +4,12 @@
 #include <QStyle>
 
 #include "drawing/board/board_with_goal.h"
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
-ReplayView::ReplayView(std::function<Millis()> now, std::function<void(int)> onMove)
+ReplayView::ReplayView(std::function<Millis()> now)
     : now_(std::move(now)),
-      onMove_(std::move(onMove)),
       board_(new FigureView("replayBoard", tr("The board"),
                             [this](QPainter& painter, const QRectF& area) {
                               if (figures_) {
@@ -39,7 +38,7 @@ ReplayView::ReplayView(std::function<Millis()> now, std::function<void(int)> onM
   column->addLayout(words);
   column->addLayout(makeControls());
   timer_.setInterval(Millis(20));
-  connect(&timer_, &QTimer::timeout, [this] { tick(); });
+  connect(&timer_, &QTimer::timeout, this, &ReplayView::tick);
   setEnabled(false);
 }
 
@@ -94,7 +93,7 @@ QLayout* ReplayView::makeControls() {
     button->setToolTip(text);
     button->setIcon(style()->standardIcon(icon));
     button->setMinimumSize(36, 30);
-    connect(button, &QToolButton::clicked, action);
+    connect(button, &QToolButton::clicked, this, action);
     row->addWidget(button);
     return button;
   };
@@ -109,7 +108,7 @@ QLayout* ReplayView::makeControls() {
   slider_->setObjectName("scrubber");
   slider_->setAccessibleName(tr("Time in the trial"));
   slider_->setSingleStep(250);
-  connect(slider_, &QSlider::valueChanged,
+  connect(slider_, &QSlider::valueChanged, this,
           [this](int time) { show(figures_->playback.frameAt(Millis(time)), Millis(time)); });
   row->addWidget(slider_, 1);
   speed_->setObjectName("speed");
@@ -151,7 +150,7 @@ void ReplayView::show(std::size_t frame, FractionalMillis time) {
                                        : tr("Not timed: an even pace"));
   caption_->setText(describe(playback.frames.at(frame)));
   board_->update();
-  onMove_(playback.moveOfFrame(frame));
+  Q_EMIT moveShown(playback.moveOfFrame(frame));
 }
 
 QString ReplayView::describe(const Frame& frame) {

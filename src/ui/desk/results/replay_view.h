@@ -7,23 +7,26 @@
 #include <QToolButton>
 
 #include "drawing/figures/trial_figures.h"
-#include "ui/desk/results/figure_view.h"
+#include "ui/widgets/figure_view.h"
 
 namespace towerlab {
 
 /// An attempt played back on the board, with the controls of a video player.
 class ReplayView : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ReplayView)
+  Q_OBJECT
 
  public:
-  /// `onMove` is told whenever the picture comes to belong to another move; 0 is the start.
-  ReplayView(std::function<Millis()> now, std::function<void(int move)> onMove);
+  explicit ReplayView(std::function<Millis()> now);
 
   void display(std::shared_ptr<const TrialFigures> figures);
   /// Stops there.
   void goToMove(int move);
   void step(int frames);
   void playOrPause();
+
+ Q_SIGNALS:
+  /// The move that the picture belongs to; 0 is the start.
+  void moveShown(int move);
 
  private:
   QLayout* makeControls();
@@ -33,7 +36,6 @@ class ReplayView : public QWidget {
   static QString describe(const Frame& frame);
 
   std::function<Millis()> now_;
-  std::function<void(int)> onMove_;
   std::shared_ptr<const TrialFigures> figures_;
   std::size_t frame_ = 0;
   FractionalMillis time_{};

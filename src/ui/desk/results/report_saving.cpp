@@ -7,7 +7,7 @@ namespace towerlab {
 
 void askToSaveReport(QWidget* parent, Desk& desk, const Session& session,
                      const std::optional<std::string>& norms,
-                     const std::function<void(const QString& news)>& onSaved) {
+                     const std::function<void(const QString& message)>& onSaved) {
   const std::array papers{usualPaper(), usualPaper() == Paper::A4 ? Paper::Letter : Paper::A4};
   FileQuestion question{.title = tr("Save the report"),
                         .suggestedName = QString::fromStdString(fileStem(session) + ".pdf")};
@@ -18,8 +18,7 @@ void askToSaveReport(QWidget* parent, Desk& desk, const Session& session,
   askForFiles(parent, question, [=, &desk](const QStringList& paths, int filter) {
     desk.run(
         parent,
-        [request, paper = papers.at(std::max(filter, 0)),
-         path = paths.front()](const DatabaseAccess& /*access*/) {
+        [request, paper = papers.at(std::max(filter, 0)), path = paths.front()] {
           saveReport(request, paper, path.toStdString());
           return tr("The report is in %1").arg(path);
         },

@@ -9,6 +9,6 @@ namespace towerlab {
 /// usual choice.
 void askToSaveReport(QWidget* parent, Desk& desk, const Session& session,
                      const std::optional<std::string>& norms,
-                     const std::function<void(const QString& news)>& onSaved);
+                     const std::function<void(const QString& message)>& onSaved);
 
 }  // namespace towerlab

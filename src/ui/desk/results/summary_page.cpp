@@ -7,54 +7,56 @@
 #include <QPrinter>
 
 #include "drawing/colours.h"
+#include "operations/export/export_one_session.h"
 #include "operations/export/export_sessions.h"
 #include "operations/sessions/history.h"
 #include "report/session_tables.h"
-#include "session/deidentify.h"
-#include "store/safekeeping/audit.h"
 #include "ui/desk/results/annotation_dialogs.h"
 #include "ui/desk/results/report_saving.h"
+#include "ui/desk/results/summary_view.h"
 #include "ui/testing/wording/trouble_wording.h"
 
 namespace towerlab {
 
-SummaryPage::SummaryPage(Desk& desk, SessionResult result, Ways ways)
+SummaryPage::SummaryPage(Desk& desk, SessionResult result, Exit exit)
     : desk_(desk),
       saveState_(std::move(result.saveState)),
-      ways_(std::move(ways)),
-      report_(makeLabel("report")) {
+
+      status_(makeLabel("report")) {
   const bool isSaved = saveState_.trouble.empty();
   const QString saved = desk_.isLocked() ? tr("The session is saved. Unlock the desk for its report.")
                                          : tr("The session is saved.");
-  report(isSaved ? saved : describeSaveTrouble(saveState_), !isSaved);
-  report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  showStatus(isSaved ? saved : describeSaveTrouble(saveState_), !isSaved);
+  status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   const auto [body, footer] = layOutPage(this);
   body_ = body;
   body_->addLayout(makeCommands());
   display(std::move(result.scored));
 
+  const QString exitText = exit == Exit::Back ? tr("Back") : tr("Done");
   QPushButton* done = makeCommandButton(
-      "doneButton", ways_.doneText,
+      "doneButton", exit == Exit::Close ? tr("Close") : exitText, this,
       [this, shownAt = steadyNow()] {
         if (steadyNow() - shownAt >= screenDeafTime) {
-          ways_.onDone();
+          Q_EMIT finished();
         }
       },
       Emphasis::Primary);
-  QAction* save = addCommand(tr("Save the &report…"), QKeySequence::Save, [this] { saveReport(); });
-  QAction* print = addCommand(tr("&Print the report…"), QKeySequence::Print, [this] { printReport(); });
+  QAction* save = addAction(tr("Save the &report…"), QKeySequence::Save, this, &SummaryPage::saveReport);
+  QAction* print = addAction(tr("&Print the report…"), QKeySequence::Print, this, &SummaryPage::printReport);
   print->setObjectName("printReport");
   // They are made from the database, and show the earlier sessions too.
   save->setEnabled(isSaved && !desk_.isLocked());
   print->setEnabled(save->isEnabled());
   auto* row = new QHBoxLayout;
-  row->addWidget(report_, 1);
+  row->addWidget(status_, 1);
   row->addWidget(makeActionButton("reportButton", tr("&Report…"), save));
-  row->addWidget(makeActionButton("exportButton", tr("E&xport…"),
-                                  addCommand(tr("E&xport this session…"), {}, [this] { exportSession(); })));
+  row->addWidget(
+      makeActionButton("exportButton", tr("E&xport…"),
+                       addAction(tr("E&xport this session…"), {}, this, &SummaryPage::exportSession)));
   row->addWidget(done);
   footer->addLayout(row);
-  if (ways_.spaceLeaves && isSaved) {
+  if (exit == Exit::Close && isSaved) {
     setFocusProxy(done);
   }
 }
@@ -66,19 +68,13 @@ bool SummaryPage::mayLeave() {
 }
 
 QLayout* SummaryPage::makeCommands() {
-  const auto changed = [this] { reload(); };
-  QAction* open = addCommand(tr("&Open the trial"), Qt::CTRL | Qt::Key_T,
-                             [this] { openTrial(view_->trials().chosenRow()); });
-  QAction* note = addCommand(tr("Add a &note…"), Qt::CTRL | Qt::Key_K,
-                             [this, changed] { askForNote(this, desk_, scored_->session, changed); });
-  QAction* invalid = addCommand(tr("Mark &invalid…"), {}, [this, changed] {
-    const int row = view_->trials().chosenRow();
-    askToInvalidate(this, desk_, *scored_,
-                    row < 0 ? std::nullopt : std::optional(scored_->analysis.attempts.at(row).index),
-                    changed);
+  QAction* open = addAction(tr("&Open the trial"), Qt::CTRL | Qt::Key_T, this, &SummaryPage::openTrial);
+  QAction* note = addAction(tr("Add a &note…"), Qt::CTRL | Qt::Key_K, this, [this] {
+    connect(askForNote(this, desk_, scored_->session), &QDialog::accepted, this, &SummaryPage::reload);
   });
+  QAction* invalid = addAction(tr("Mark &invalid…"), this, &SummaryPage::markInvalid);
   QAction* copy =
-      addCommand(tr("&Copy the scores"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyScores(); });
+      addAction(tr("&Copy the scores"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &SummaryPage::copyScores);
   note->setEnabled(saveState_.trouble.empty());
   invalid->setEnabled(saveState_.trouble.empty() && !desk_.isLocked());
   auto* row = new QHBoxLayout;
@@ -94,7 +90,7 @@ void SummaryPage::display(ScoredSession scored) {
   scored_ = std::make_shared<const ScoredSession>(std::move(scored));
   delete view_;
   view_ = new SummaryView(*scored_, !desk_.isLocked());
-  view_->trials().onOpened = [this](int row) { openTrial(row); };
+  connect(&view_->trials(), &TableView::rowActivated, this, &SummaryPage::openTrial);
   body_->insertWidget(0, view_, 1);
 }
 
@@ -108,14 +104,21 @@ void SummaryPage::reload() {
   desk_.reload();
 }
 
-void SummaryPage::openTrial(int row) {
+void SummaryPage::markInvalid() {
+  const std::optional<int> row = view_->trials().selectedRow();
+  const auto trial = row ? std::optional(scored_->analysis.attempts.at(*row).index) : std::nullopt;
+  connect(askToInvalidate(this, desk_, *scored_, trial), &QDialog::accepted, this, &SummaryPage::reload);
+}
+
+void SummaryPage::openTrial() {
   const std::vector<Attempt>& attempts = scored_->analysis.attempts;
   if (attempts.empty()) {
-    report(tr("No trial was begun in this session."));
+    showStatus(tr("No trial was begun in this session."));
     return;
   }
   const auto firstCounted = std::ranges::find(attempts, true, &Attempt::counted) - attempts.begin();
-  ways_.onOpenTrial(scored_, row >= 0 ? row : static_cast<int>(firstCounted % std::ssize(attempts)));
+  Q_EMIT trialChosen(
+      scored_, view_->trials().selectedRow().value_or(static_cast<int>(firstCounted % std::ssize(attempts))));
 }
 
 void SummaryPage::copyScores() {
@@ -124,11 +127,12 @@ void SummaryPage::copyScores() {
   contents->setHtml(table.html());
   contents->setText(table.tabSeparated());
   QGuiApplication::clipboard()->setMimeData(contents);
-  report(tr("The scores are on the clipboard, as a table."));
+  showStatus(tr("The scores are on the clipboard, as a table."));
 }
 
 void SummaryPage::saveReport() {
-  askToSaveReport(this, desk_, scored_->session, std::nullopt, [this](const QString& news) { report(news); });
+  askToSaveReport(this, desk_, scored_->session, std::nullopt,
+                  [this](const QString& message) { showStatus(message); });
 }
 
 void SummaryPage::printReport() {
@@ -142,19 +146,19 @@ void SummaryPage::printReport() {
   dialog->setObjectName("printDialog");
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-  connect(dialog, &QDialog::finished, [this, printer](int result) {
+  connect(dialog, &QDialog::finished, this, [this, printer](int result) {
     if (result == QDialog::Accepted) {
       printer->setFullPage(true);
       desk_.run(
           this,
-          [printer, request = reportRequest()](const DatabaseAccess& access) {
-            paintReport(*printer, loadReportData(request));
-            leaveAuditEntry(access, "report", request.session.value(), 1);
+          [printer, request = ReportRequest{desk_.access(), scored_->session.participant.code,
+                                            scored_->session.uuid}] {
+            towerlab::printReport(request, *printer);
             return printer->outputFileName();
           },
           [this](const QString& path) {
-            report(path.isEmpty() ? tr("The report has gone to the printer.")
-                                  : tr("The report is in %1").arg(path));
+            showStatus(path.isEmpty() ? tr("The report has gone to the printer.")
+                                      : tr("The report is in %1").arg(path));
           });
     }
   });
@@ -169,20 +173,11 @@ void SummaryPage::exportSession() {
         desk_.run(
             this,
             [scored = scored_, folder, isSaved = saveState_.trouble.empty()](const DatabaseAccess& access) {
-              ScoredSession exported = *scored;
-              // Otherwise this may be the only copy of the notes.
-              if (isSaved) {
-                removeFreeText(exported.session);
-              }
-              std::vector<std::string> names = exportSessionToFolder(exported, folder.toStdString());
-              const bool hasFreeText = removeFreeText(exported.session) > 0;
-              leaveAuditEntry(access, hasFreeText ? "export_identifying" : "export", exported.session.uuid,
-                              1);
-              return names;
+              return exportOneSession(access, *scored, isSaved, folder.toStdString());
             },
             [this, folder](const std::vector<std::string>& names) {
               wasExported_ = true;
-              report(
+              showStatus(
                   tr("Exported %1 and %2 more files to %3")
                       .arg(QString::fromStdString(names.front()), QString::number(names.size() - 1), folder) +
                   (scored_->session.notes.empty() || !saveState_.trouble.empty()
@@ -192,13 +187,9 @@ void SummaryPage::exportSession() {
       });
 }
 
-ReportRequest SummaryPage::reportRequest() const {
-  return {desk_.access(), scored_->session.participant.code, scored_->session.uuid};
-}
-
-void SummaryPage::report(const QString& message, bool isTrouble) {
-  report_->setText(message);
-  setTextColour(report_, isTrouble ? colours::warning : colours::quietInk);
+void SummaryPage::showStatus(const QString& message, bool isTrouble) {
+  status_->setText(message);
+  setTextColour(status_, isTrouble ? colours::warning : colours::quietInk);
 }
 
 }  // namespace towerlab

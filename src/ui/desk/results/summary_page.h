@@ -1,48 +1,48 @@
 #pragma once
 
-#include "operations/sessions/make_report.h"
-#include "ui/desk/results/summary_view.h"
 #include "ui/desk/shell/desk.h"
 #include "ui/testing/live_session.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
+class SummaryView;
+
 /// One session, just ended or from the history, with all that the examiner can do with it.
 class SummaryPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(SummaryPage)
+  Q_OBJECT
 
  public:
-  struct Ways {
-    QString doneText;
-    std::function<void()> onDone;
-    std::function<void(std::shared_ptr<const ScoredSession>, int attempt)> onOpenTrial;
-    bool spaceLeaves = false;
-  };
+  /// What its last button says. Only Close can be pressed with Space at once.
+  enum class Exit { Back, Done, Close };
 
-  SummaryPage(Desk& desk, SessionResult result, Ways ways);
+  SummaryPage(Desk& desk, SessionResult result, Exit exit);
 
   /// Asks first, if leaving would lose presses.
   bool mayLeave() override;
+
+ Q_SIGNALS:
+  void trialChosen(const std::shared_ptr<const towerlab::ScoredSession>& scored, int attempt);
 
  private:
   QLayout* makeCommands();
   void display(ScoredSession scored);
   void reload();
-  void openTrial(int row);
+  void openTrial();
+  void markInvalid();
   void copyScores();
   void saveReport();
   void printReport();
   void exportSession();
-  ReportRequest reportRequest() const;
-  void report(const QString& message, bool isTrouble = false);
+  void showStatus(const QString& message, bool isTrouble = false);
 
   Desk& desk_;
   SaveState saveState_;
-  Ways ways_;
   std::shared_ptr<const ScoredSession> scored_;
   QVBoxLayout* body_ = nullptr;
   SummaryView* view_ = nullptr;
-  QLabel* report_;
+  QLabel* status_;
   bool wasExported_ = false;
 };
 

@@ -7,8 +7,8 @@
 #include "report/score_text.h"
 #include "report/session_tables.h"
 #include "report/session_text.h"
-#include "ui/desk/results/figure_card.h"
-#include "ui/desk/shell/page_parts.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
@@ -47,6 +47,7 @@ SummaryView::SummaryView(const ScoredSession& scored, bool showsNotes)
         20, perRow));
     column->addLayout(makeCards(scored, optional, 20, perRow));
   }
+  trials_->setPresorted(0);
   trials_->display(trialsTable(scored));
   trials_->setMinimumHeight(7 * fontMetrics().height());
   trials_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -78,14 +79,14 @@ QString SummaryView::subtitle(const ScoredSession& scored) {
 QLayout* SummaryView::makeCards(const ScoredSession& scored, const std::vector<std::string_view>& columns,
                                 int size, int perRow) {
   auto* grid = new QGridLayout;
-  for (int place = 0; const std::string_view column : columns) {
+  for (int index = 0; const std::string_view column : columns) {
     const QString caption = SessionText::caption(scored, column);
     QFrame* card = makeFigureCard(
         makeLabel(QString::fromStdString(std::string(column)), SessionText::score(scored, column)), caption,
         size);
     card->setToolTip(scoreTooltip(Table::Sessions, column));
-    grid->addWidget(card, place / perRow, place % perRow);
-    grid->setColumnStretch(place++ % perRow, 1);
+    grid->addWidget(card, index / perRow, index % perRow);
+    grid->setColumnStretch(index++ % perRow, 1);
   }
   return grid;
 }

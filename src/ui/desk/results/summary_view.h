@@ -1,15 +1,13 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include "tables/scored_session.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab {
 
 /// A session's scores, cautions, trials and notes.
 class SummaryView : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(SummaryView)
+  Q_OBJECT
 
  public:
   SummaryView(const ScoredSession& scored, bool showsNotes);

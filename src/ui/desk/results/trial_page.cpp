@@ -24,16 +24,15 @@ QString factsOf(const Attempt& attempt) {
 
 }  // namespace
 
-TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt,
-                     const std::function<void()>& onBack)
+TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt)
     : desk_(desk),
       scored_(std::move(scored)),
       attempts_(new QComboBox),
       facts_(makeLabel("trialFacts")),
-      replay_(new ReplayView([&desk] { return desk.now(); }, [this](int move) { markMove(move); })),
+      replay_(new ReplayView([&desk] { return desk.now(); })),
       space_(makeFigure("problemSpace", tr("The problem space"), paintProblemSpace)),
       timeline_(makeFigure("timeline", tr("The timeline"), paintTimeline)),
-      moves_(new TableView("movesTable", tr("Moves"), -1)) {
+      moves_(new TableView("movesTable", tr("Moves"), std::nullopt)) {
   attempts_->setObjectName("attempts");
   attempts_->setAccessibleName(tr("Trial"));
   attempts_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -42,19 +41,20 @@ TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, in
     attempts_->addItem(SessionText::attemptName(each));
   }
   attempts_->setCurrentIndex(attempt);
-  connect(attempts_, &QComboBox::currentIndexChanged, [this](int index) { open(index); });
-  moves_->onChosen = [this](int row) { replay_->goToMove(row + 1); };
+  connect(attempts_, &QComboBox::currentIndexChanged, this, [this](int index) { open(index); });
+  connect(replay_, &ReplayView::moveShown, this, &TrialPage::markMove);
+  connect(moves_, &TableView::rowSelected, this, [this](int row) { replay_->goToMove(row + 1); });
   const auto turn = [this](int by) {
     attempts_->setCurrentIndex(std::clamp(attempts_->currentIndex() + by, 0, attempts_->count() - 1));
   };
-  addCommand(tr("&Play or pause"), Qt::Key_Space, [this] { replay_->playOrPause(); });
-  addCommand(tr("One press &back"), Qt::Key_Comma, [this] { replay_->step(-1); });
-  addCommand(tr("One press &on"), Qt::Key_Period, [this] { replay_->step(1); });
-  addCommand(tr("P&revious trial"), Qt::CTRL | Qt::Key_PageUp, [turn] { turn(-1); });
-  addCommand(tr("&Next trial"), Qt::CTRL | Qt::Key_PageDown, [turn] { turn(1); });
+  addAction(tr("&Play or pause"), Qt::Key_Space, this, [this] { replay_->playOrPause(); });
+  addAction(tr("One press &back"), Qt::Key_Comma, this, [this] { replay_->step(-1); });
+  addAction(tr("One press &on"), Qt::Key_Period, this, [this] { replay_->step(1); });
+  addAction(tr("P&revious trial"), Qt::CTRL | Qt::Key_PageUp, this, [turn] { turn(-1); });
+  addAction(tr("&Next trial"), Qt::CTRL | Qt::Key_PageDown, this, [turn] { turn(1); });
 
   auto* header = new QHBoxLayout;
-  header->addWidget(makeCommandButton("backButton", tr("‹ &Back"), onBack));
+  header->addWidget(makeCommandButton("backButton", tr("‹ &Back"), this, &Page::finished));
   header->addWidget(makeHeading("trialTitle",
                                 QString::fromStdString(scored_->session.participant.code) + "  ·  " +
                                     SessionText::visit(scored_->visit),
@@ -89,18 +89,18 @@ FigureView* TrialPage::makeFigure(const QString& objectName, const QString& acce
                                   *places = paint(painter, area, *figures_, chosenMove_);
                                 }
                               });
-  view->onPressed = [this, places](QPointF point) {
+  connect(view, &FigureView::pressed, this, [this, places](QPointF point) {
     if (const auto move = moveNear(*places, point, chosenMove_)) {
       replay_->goToMove(*move);
     }
-  };
+  });
   return view;
 }
 
 void TrialPage::open(int attempt) {
   desk_.run(
       this,
-      [scored = scored_, attempt](const DatabaseAccess& /*access*/) {
+      [scored = scored_, attempt] {
         return std::make_shared<const TrialFigures>(scored->session, scored->analysis,
                                                     scored->analysis.attempts.at(attempt));
       },
@@ -115,7 +115,7 @@ void TrialPage::open(int attempt) {
 
 void TrialPage::markMove(int move) {
   if (std::exchange(chosenMove_, move) != move) {
-    moves_->choose(move - 1);
+    moves_->setSelectedRow(move - 1);
     for (FigureView* view : {space_, timeline_}) {
       view->setAccessibleDescription(move == 0 ? QString() : tr("Move %1 is chosen").arg(move));
       view->update();

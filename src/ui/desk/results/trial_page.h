@@ -3,18 +3,19 @@
 #include "tables/scored_session.h"
 #include "ui/desk/results/replay_view.h"
 #include "ui/desk/shell/desk.h"
-#include "ui/desk/shell/table_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/table_view.h"
 
 namespace towerlab {
 
 /// One attempt in four views: the board, the problem space, the timeline and the moves. They share one chosen
 /// move.
 class TrialPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(TrialPage)
+  Q_OBJECT
 
  public:
-  TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt,
-            const std::function<void()>& onBack);
+  TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt);
 
  private:
   using PaintFigure = MovePlaces (*)(QPainter&, const QRectF&, const TrialFigures&, int);

@@ -12,13 +12,24 @@ bool Desk::isSample() const {
          QString::fromStdString(sampleDatabasePath());
 }
 
-void Desk::setAccess(DatabaseAccess access) {
+void Desk::lock() {
+  isLocked_ = true;
+  access_.keys = {};
+  access_.author.clear();
+  setRoster({});
+}
+
+void Desk::unlock(DatabaseAccess access) {
+  isLocked_ = false;
   access_ = std::move(access);
-  isLocked_ = access_.keys.empty();
-  if (isLocked_) {
-    setRoster({});
-  }
   reload();
+}
+
+void Desk::replaceKeys(const DatabaseAccess& access) {
+  if (!isLocked_) {
+    access_.keys = access.keys;
+    reload();
+  }
 }
 
 void Desk::reload() {
@@ -40,13 +51,7 @@ void Desk::reload() {
 
 void Desk::setRoster(Roster roster) {
   roster_ = std::move(roster);
-  std::erase_if(listeners_, [](const auto& entry) { return entry.first.isNull(); });
-  for (const auto& [receiver, listener] : std::vector(listeners_)) {
-    // An earlier one may have deleted it.
-    if (!receiver.isNull()) {
-      listener();
-    }
-  }
+  Q_EMIT changed();
 }
 
 }  // namespace towerlab

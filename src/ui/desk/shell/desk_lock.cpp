@@ -5,30 +5,41 @@
 #include "ui/desk/results/summary_page.h"
 #include "ui/desk/results/trial_page.h"
 #include "ui/desk/shell/desk_window.h"
-#include "ui/desk/shell/home_page.h"
 #include "ui/desk/shell/lock_page.h"
+#include "ui/desk/start/start_page.h"
 
 // The part of DeskWindow that keeps one participant from seeing another's record.
 
 namespace towerlab {
 
-void DeskWindow::lockIfSealed() {
+bool DeskWindow::needsLock() const {
   try {
-    if (options_.startsDirectly() || (lock_ == nullptr && !hasPassphrase(desk_->access()))) {
-      return;
-    }
+    return hasPassphrase(desk_->access());
   } catch (const Error&) {
     // A database that cannot be read has nothing to show, unless it was unlocked before.
-    if (desk_->access().keys.empty()) {
-      return;
-    }
+    return !desk_->access().keys.empty();
   }
-  unshown_.reset();
-  if (lock_ != nullptr) {
-    lock_->offerScores(false);
-    while ((dynamic_cast<SummaryPage*>(page()) != nullptr || dynamic_cast<TrialPage*>(page()) != nullptr) &&
+}
+
+void DeskWindow::lockIfIdle() {
+  // Work that is under way would put its result above the lock.
+  if (desk_ && isIdle()) {
+    lockIfSealed();
+  } else {
+    idle_.repeatSoon();
+  }
+}
+
+void DeskWindow::lockIfSealed() {
+  if (mode_ == Mode::Locked) {
+    pendingResult_.reset();
+    lockPage_->offerScores(false);
+    while ((qobject_cast<SummaryPage*>(page()) != nullptr || qobject_cast<TrialPage*>(page()) != nullptr) &&
            pop()) {
     }
+    return;
+  }
+  if (mode_ != Mode::Open || !needsLock()) {
     return;
   }
   // Hidden and not closed, so that nothing half typed is lost.
@@ -39,33 +50,27 @@ void DeskWindow::lockIfSealed() {
       hiddenDialogs_.emplace_back(qobject_cast<QDialog*>(window));
     }
   }
-  lock_ = new LockPage(*desk_, {[this](DatabaseAccess access) { unlockWith(std::move(access)); },
-                                [this] { startWhileLocked(); },
-                                [this] {
-                                  lock_->offerScores(false);
-                                  showSummary(*std::exchange(unshown_, std::nullopt), true);
-                                }});
-  push(lock_);
-  desk_->setAccess(desk_->access().path);
+  lockPage_ = new LockPage(*desk_);
+  connect(lockPage_, &LockPage::unlocked, this, &DeskWindow::unlock);
+  connect(lockPage_, &LockPage::testRequested, this, &DeskWindow::startWhileLocked);
+  connect(lockPage_, &LockPage::scoresRequested, this, &DeskWindow::showPendingResult);
+  push(lockPage_);
+  desk_->lock();
+  setMode(Mode::Locked);
 }
 
-void DeskWindow::unlockWith(DatabaseAccess access) {
-  while (page() != lock_ && pop()) {
+void DeskWindow::unlock(const DatabaseAccess& access) {
+  while (pop()) {
   }
-  if (page() != lock_) {
+  if (page() != lockPage_) {
     return;
   }
-  lock_ = nullptr;
+  lockPage_ = nullptr;
   pop();
   // If it cannot be written now, it is done at the next unlocking.
-  desk_->background().run(
-      this,
-      [access] {
-        refreshAges(access);
-        return true;
-      },
-      [](bool /*done*/) {}, [](const QString& /*cause*/) {});
-  desk_->setAccess(std::move(access));
+  desk_->run(this, [access] { refreshAges(access); }, [] {}, [] {});
+  desk_->unlock(access);
+  setMode(Mode::Open);
   for (const QPointer<QDialog>& dialog : std::exchange(hiddenDialogs_, {})) {
     if (!dialog.isNull()) {
       dialog->show();
@@ -74,16 +79,21 @@ void DeskWindow::unlockWith(DatabaseAccess access) {
   if (warningBar_->isVisible()) {
     checkAndBackUpDatabase(false);
   }
-  if (unshown_) {
-    showSummary(*std::exchange(unshown_, std::nullopt), true);
+  showPendingResult();
+}
+
+void DeskWindow::showPendingResult() {
+  if (pendingResult_) {
+    showSummary(*std::exchange(pendingResult_, std::nullopt), true);
   }
 }
 
 void DeskWindow::startWhileLocked() {
   auto* holder = new Page;
-  auto* start = new StartPage(*desk_, options_, startWays());
+  auto* start = new StartPage(*desk_, options_);
+  connectStartPage(start);
   auto* column = new QVBoxLayout(holder);
-  column->addWidget(makeCommandButton("backToLockButton", tr("Back to the lock"), [this] { pop(); }), 0,
+  column->addWidget(makeCommandButton("backToLockButton", tr("Back to the lock"), holder, &Page::finished), 0,
                     Qt::AlignLeft);
   column->addWidget(start, 1);
   holder->setFocusProxy(start);

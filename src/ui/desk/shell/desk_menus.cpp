@@ -6,15 +6,12 @@
 #include "ui/desk/database/audit_page.h"
 #include "ui/desk/database/database_dialogs.h"
 #include "ui/desk/database/encoding_chooser.h"
-#include "ui/desk/database/export_dialog.h"
-#include "ui/desk/database/import_dialog.h"
 #include "ui/desk/norms/norm_sets_page.h"
 #include "ui/desk/norms/study_page.h"
 #include "ui/desk/shell/desk_window.h"
 #include "ui/desk/shell/home_page.h"
-#include "ui/desk/shell/long_job.h"
 
-// The part of DeskWindow that stands above its pages.
+// The part of DeskWindow that makes its menus.
 
 namespace towerlab {
 
@@ -33,7 +30,7 @@ void DeskWindow::makeDatabaseMenu() {
   const auto add = [&](const char* name, const QString& text, const std::function<void()>& work) {
     addHomeAction(menu, name, text, {}, [this, work] {
       if (desk_->isSample()) {
-        showNews(this, tr("This is the sample. Go back to your own database first."));
+        showMessage(this, tr("This is the sample. Go back to your own database first."));
       } else {
         work();
       }
@@ -42,8 +39,8 @@ void DeskWindow::makeDatabaseMenu() {
   add("passphraseSettings", tr("&Passphrase…"), [this] { askAboutPassphrase(this, *desk_); });
   QAction* lock = menu->addAction(tr("&Lock the desk"), Qt::CTRL | Qt::Key_L, this, [this] {
     lockIfSealed();
-    if (lock_ == nullptr) {
-      showNews(this, tr("The desk locks once the database has a passphrase: see Database, Passphrase."));
+    if (mode_ == Mode::Open) {
+      showMessage(this, tr("The desk locks once the database has a passphrase: see Database, Passphrase."));
     }
   });
   lock->setObjectName("lockDesk");
@@ -54,10 +51,9 @@ void DeskWindow::makeDatabaseMenu() {
   add("merge", tr("&Merge other stations…"), [this] { askToMerge(this, *desk_); });
   menu->addSeparator();
   add("verify", tr("&Verify"), [this] { verifyAtDesk(this, *desk_); });
-  add("auditTrail", tr("&Audit trail"), [this] { push(new AuditPage(*desk_, [this] { pop(); })); });
+  add("auditTrail", tr("&Audit trail"), [this] { push(new AuditPage(*desk_)); });
   menu->addSeparator();
-  add("eraseParticipant", tr("&Erase the chosen participant…"),
-      [this] { askToErase(this, *desk_, home_->chosenCode(), [this] { home_->forgetChosen(); }); });
+  add("eraseParticipant", tr("&Erase the chosen participant…"), [this] { home_->eraseParticipant(); });
 }
 
 void DeskWindow::makeMenus() {
@@ -73,7 +69,8 @@ void DeskWindow::makeMenus() {
   file->addSeparator();
   const auto bringIn = [this](bool isFolder) {
     if (desk_->isSample()) {
-      showNews(this, tr("The sample is for simulated people only. Go back to your own database to import."));
+      showMessage(this,
+                  tr("The sample is for simulated people only. Go back to your own database to import."));
     } else {
       askToImport(this, *desk_, isFolder);
     }
@@ -118,15 +115,14 @@ void DeskWindow::makeMenus() {
   makeDatabaseMenu();
   QMenu* study = menuBar()->addMenu(tr("Stud&y"));
   addHomeAction(study, "studyView", tr("&Distributions and reliability"), {}, [this] { showStudy(); });
-  addHomeAction(study, "normSets", tr("&Norm sets"), {},
-                [this] { push(new NormSetsPage(*desk_, [this] { pop(); })); });
+  addHomeAction(study, "normSets", tr("&Norm sets"), {}, [this] { push(new NormSetsPage(*desk_)); });
   sessionMenu_ = menuBar()->addMenu(tr("&Session"));
   add(menuBar()->addMenu(tr("&Help")), "about", tr("&About towerlab"), {}, [this] {
-    showNews(this, tr("towerlab %1\n\nIt gives and scores the Tower of Hanoi and the Tower of London. It "
-                      "describes a performance, and "
-                      "makes no diagnosis. Point at any score for its definition.\n\nThe database is %2")
-                       .arg(QString::fromStdString(std::string(programVersion())),
-                            QFileInfo(QString::fromStdString(desk_->access().path)).absoluteFilePath()));
+    showMessage(this, tr("towerlab %1\n\nIt gives and scores the Tower of Hanoi and the Tower of London. It "
+                         "describes a performance, and "
+                         "makes no diagnosis. Point at any score for its definition.\n\nThe database is %2")
+                          .arg(QString::fromStdString(std::string(programVersion())),
+                               QFileInfo(QString::fromStdString(desk_->access().path)).absoluteFilePath()));
   })->setMenuRole(QAction::AboutRole);
 }
 
@@ -141,7 +137,7 @@ QWidget* DeskWindow::makeSampleBar() {
           {},
           tr("This is the sample database. Everyone in it is simulated, and any session here is a try-out.")),
       1);
-  row->addWidget(makeCommandButton("leaveSampleButton", tr("Back to my database"), [this] {
+  row->addWidget(makeCommandButton("leaveSampleButton", tr("Back to my database"), this, [this] {
     if (goHome()) {
       openDatabase(ownDatabase_);
     }
@@ -152,27 +148,25 @@ QWidget* DeskWindow::makeSampleBar() {
 void DeskWindow::showStudy() {
   desk_->run(home_, storedFamilies, [this](const std::vector<std::string>& families) {
     if (families.empty()) {
-      showNews(this, tr("There is no session to study yet."));
+      showMessage(this, tr("There is no session to study yet."));
     } else if (page() == home_) {
-      push(new StudyPage(*desk_, families, [this] { pop(); }));
+      push(new StudyPage(*desk_, families));
     }
   });
 }
 
 void DeskWindow::openSample() {
-  if (lock_ != nullptr) {
-    showNews(this, tr("Unlock the desk first."));
+  if (mode_ == Mode::Locked) {
+    showMessage(this, tr("Unlock the desk first."));
     return;
   }
   constexpr int people = 12;
-  runLongJob(
-      this, *desk_, tr("Simulating…"),
-      [](const ProgressReport& progress) {
+  desk_->runWithProgress(
+      this, tr("Simulating…"),
+      [](const DatabaseAccess& /*access*/, const ProgressReport& progress) {
         makeSampleDatabase(sampleDatabasePath(), people, progress);
-        return QString();
       },
-      [this](const QString& /*news*/) { openDatabase(sampleDatabasePath()); },
-      [this](const QString& cause) { showProblem(this, cause); });
+      [this] { openDatabase(sampleDatabasePath()); }, errorBoxOver(this));
 }
 
 }  // namespace towerlab

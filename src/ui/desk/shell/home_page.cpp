@@ -2,26 +2,33 @@
 
 #include <QScreen>
 #include <QSplitter>
+#include <QStackedWidget>
 
+#include "ui/desk/participants/erase_dialog.h"
+#include "ui/desk/participants/history_page.h"
 #include "ui/desk/participants/participant_dialog.h"
+#include "ui/desk/participants/participant_list.h"
+#include "ui/desk/start/start_page.h"
 
 namespace towerlab {
 
 constexpr int listWidth = 290;
 constexpr int narrowScreen = 750;
 
-HomePage::HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Ways& ways,
-                   const std::function<void()>& onRecover,
-                   const std::function<void(const HistoryEntry&)>& onOpenSession)
+HomePage::HomePage(Desk& desk, const LaunchOptions& options)
     : desk_(desk),
-      list_(new ParticipantList(desk, [this](const std::string& code) { showParticipant(code); })),
+      list_(new ParticipantList(desk)),
       sides_(new QStackedWidget),
-      start_(new StartPage(desk, options, ways)),
-      history_(new HistoryPage(
-          desk, {[this] { showStartForm(true); }, [this] { editParticipant(); }, onOpenSession, onRecover})) {
+      start_(new StartPage(desk, options)),
+      history_(new HistoryPage(desk)) {
   sides_->addWidget(start_);
   sides_->addWidget(history_);
-  desk_.addListener(this, [this] {
+  connect(list_, &ParticipantList::participantChosen, this, &HomePage::showParticipant);
+  connect(history_, &HistoryPage::testRequested, this, [this] { showStartForm(true); });
+  connect(history_, &HistoryPage::editRequested, this, &HomePage::editParticipant);
+  connect(history_, &HistoryPage::sessionChosen, this, &HomePage::sessionChosen);
+  connect(history_, &HistoryPage::recoveryRequested, this, &HomePage::recoveryRequested);
+  connect(&desk_, &Desk::changed, this, [this] {
     if (!chosenCode().empty()) {
       history_->display(chosenCode());
     }
@@ -32,13 +39,14 @@ HomePage::HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Wa
   column->setContentsMargins(14, 14, 4, 16);
   column->addWidget(makeHeading("listTitle", tr("Participants"), 18));
   column->addWidget(list_, 1);
-  column->addWidget(makeCommandButton("addButton", tr("Add a part&icipant…"), [this] { addParticipant(); }));
   column->addWidget(
-      makeCommandButton("newSessionButton", tr("Ne&w session"), [this] { showStartForm(false); }));
+      makeCommandButton("addButton", tr("Add a part&icipant…"), this, &HomePage::addParticipant));
+  column->addWidget(
+      makeCommandButton("newSessionButton", tr("Ne&w session"), this, [this] { showStartForm(false); }));
   auto* tools = new QHBoxLayout;
   tools->addWidget(
-      makeCommandButton("newProtocolButton", tr("New protocol"), [ways] { ways.onEditProtocol({}); }));
-  tools->addWidget(makeCommandButton("freePlayButton", tr("Free play"), ways.onFreePlay));
+      makeCommandButton("newProtocolButton", tr("New protocol"), this, &HomePage::newProtocolRequested));
+  tools->addWidget(makeCommandButton("freePlayButton", tr("Free play"), this, &HomePage::freePlayRequested));
   column->addLayout(tools);
   auto* splitter = new QSplitter;
   splitter->addWidget(left);
@@ -52,6 +60,10 @@ HomePage::HomePage(Desk& desk, const LaunchOptions& options, const StartPage::Wa
   (new QHBoxLayout(this))->addWidget(splitter);
   layout()->setContentsMargins(0, 0, 0, 0);
   setFocusProxy(start_);
+}
+
+std::string HomePage::chosenCode() const {
+  return sides_->currentWidget() == history_ ? history_->code() : "";
 }
 
 void HomePage::showStartForm(bool forChosen) {
@@ -81,9 +93,16 @@ void HomePage::beginSearch() {
   list_->beginSearch();
 }
 
-void HomePage::forgetChosen() {
-  prepareForNext();
-  desk_.reload();
+void HomePage::eraseParticipant() {
+  const ListedParticipant* participant = desk_.roster().find(chosenCode());
+  if (participant == nullptr) {
+    showMessage(this, tr("Choose someone in the list first."));
+    return;
+  }
+  connect(askToErase(this, desk_, *participant), &QDialog::accepted, this, [this] {
+    prepareForNext();
+    desk_.reload();
+  });
 }
 
 void HomePage::addParticipant() { edit({}); }
@@ -96,15 +115,17 @@ void HomePage::editParticipant() {
 
 void HomePage::edit(const ParticipantRecord& record) {
   if (desk_.isSample()) {
-    showNews(
+    showMessage(
         this,
         tr("The sample is for simulated people only. Go back to your own database to add or edit someone."));
     return;
   }
-  (new ParticipantDialog(this, desk_, record, [this](const ParticipantRecord& saved) {
+  auto* dialog = new ParticipantDialog(this, desk_, record);
+  connect(dialog, &ParticipantDialog::saved, this, [this](const ParticipantRecord& saved) {
     showParticipant(saved.code);
     desk_.reload();
-  }))->open();
+  });
+  dialog->open();
 }
 
 }  // namespace towerlab

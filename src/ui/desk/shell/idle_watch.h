@@ -7,13 +7,20 @@
 
 namespace towerlab {
 
-/// Calls back once whenever the application has had no key, press or movement for a while.
+/// Notices when the application has had no key, press or movement for a while.
 class IdleWatch : public QObject {
+  Q_OBJECT
  public:
-  static constexpr std::chrono::minutes patience{5};
+  static constexpr std::chrono::minutes timeout{5};
 
-  /// If `onIdle` returns false, it is called again soon.
-  IdleWatch(SteadyClock clock, std::function<bool()> onIdle);
+  explicit IdleWatch(SteadyClock clock);
+
+  /// For a slot that cannot act on idle() yet.
+  void repeatSoon() { mustRepeat_ = true; }
+
+ Q_SIGNALS:
+  /// Once for each such while.
+  void idle();
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,11 +29,11 @@ class IdleWatch : public QObject {
   void check();
 
   SteadyClock clock_;
-  std::function<bool()> onIdle_;
   std::invoke_result_t<SteadyClock> lastInput_;
   /// The steady clock may stand still while the lid is closed.
   Instant lastCheck_;
-  bool hasCalled_ = false;
+  bool hasSignalled_ = false;
+  bool mustRepeat_ = false;
   bool hasSlept_ = false;
   QTimer timer_;
 };

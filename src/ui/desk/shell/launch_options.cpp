@@ -75,9 +75,9 @@ StartRequest requestFrom(const QCommandLineParser& parser) {
                          .hand = choice(parser, "hand", {"left", "right", "both"}),
                          .tremorGuardMs = number(parser, "tremor-guard", 0, longestTremorGuardMs).value_or(0),
                          .reducedMotion = parser.isSet("reduced-motion")},
-      .seating = {.screen = screen ? std::optional(*screen - 1) : std::nullopt,
-                  .hasPanel = panel ? std::optional(panel == "on") : std::nullopt,
-                  .isWindowed = parser.isSet("windowed")}};
+      .screenSetup = {.screen = screen ? std::optional(*screen - 1) : std::nullopt,
+                      .hasPanel = panel ? std::optional(panel == "on") : std::nullopt,
+                      .isWindowed = parser.isSet("windowed")}};
 }
 
 MarkerOptions markersFrom(const QCommandLineParser& parser) {

@@ -1,27 +1,32 @@
 #include "ui/desk/shell/lock_page.h"
 
-#include "drawing/lettering.h"
+#include <QFormLayout>
+
 #include "operations/safekeeping/passphrase.h"
 
 namespace towerlab {
 
-LockPage::LockPage(Desk& desk, const Ways& ways)
+LockPage::LockPage(Desk& desk)
     : desk_(desk),
-      onUnlocked_(ways.onUnlocked),
+
       saved_(makeLabel("lockNews", tr("The session is saved. Please hand the screen back to the examiner."))),
       secret_(makeSecretField("passphrase", tr("Or the recovery key"))),
       name_(makeField("author", tr("Optional, for the audit trail"))),
-      error_(new ErrorLabel("lockError")),
-      unlock_(makeCommandButton(
-          "unlockButton", tr("&Unlock"), [this] { tryToUnlock(); }, Emphasis::Primary)),
-      scores_(makeCommandButton("lockedScoresButton", tr("That session’s s&cores"), ways.onShowScores)) {
+      error_(new ErrorView("lockError")),
+      unlock_(
+          makeCommandButton("unlockButton", tr("&Unlock"), this, &LockPage::tryToUnlock, Emphasis::Primary)),
+      scores_(makeCommandButton("lockedScoresButton", tr("That session’s s&cores"), this, [this] {
+        offerScores(false);
+        Q_EMIT scoresRequested();
+      })) {
   QVBoxLayout* column = layOutSheet(this, tr("The desk is locked")).body;
   auto* form = new QFormLayout;
   form->setHorizontalSpacing(18);
   form->addRow(tr("&Passphrase"), secret_);
   form->addRow(tr("Your &name"), name_);
   auto* others = new QHBoxLayout;
-  others->addWidget(makeCommandButton("lockedTestButton", tr("&Test someone"), ways.onTest));
+  others->addWidget(
+      makeCommandButton("lockedTestButton", tr("&Test someone"), this, &LockPage::testRequested));
   others->addWidget(scores_);
   column->addWidget(saved_);
   column->addLayout(form);
@@ -50,12 +55,13 @@ void LockPage::tryToUnlock() {
   access.author = name_->text().trimmed().toStdString();
   error_->hide();
   unlock_->setEnabled(false);
-  desk_.background().run(
-      this, [access, secret = secret_->text().toStdString()] { return unlock(access, secret); }, onUnlocked_,
-      [this](const QString& cause) {
+  desk_.run(
+      this, [access, secret = secret_->text().toStdString()] { return unlock(access, secret); },
+      [this](const DatabaseAccess& opened) { Q_EMIT unlocked(opened); },
+      [this](const Error& error) {
         unlock_->setEnabled(true);
         secret_->setFocus();
-        error_->display(sentenceOf(cause.toStdString()));
+        error_->display(error);
       });
   // Set, and not cleared, so that Undo cannot bring it back.
   secret_->setText({});

@@ -1,34 +1,35 @@
 #pragma once
 
 #include "ui/desk/shell/desk.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/error_view.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
-/// It stands over every record while the desk is locked.
+/// It covers every record while the desk is locked.
 class LockPage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(LockPage)
+  Q_OBJECT
 
  public:
-  struct Ways {
-    std::function<void(DatabaseAccess)> onUnlocked;
-    std::function<void()> onTest;
-    std::function<void()> onShowScores;
-  };
-
-  LockPage(Desk& desk, const Ways& ways);
+  explicit LockPage(Desk& desk);
 
   /// Of the session that has just ended, and of no other.
   void offerScores(bool offers);
+
+ Q_SIGNALS:
+  void unlocked(const towerlab::DatabaseAccess& access);
+  void testRequested();
+  void scoresRequested();
 
  private:
   void tryToUnlock();
 
   Desk& desk_;
-  std::function<void(DatabaseAccess)> onUnlocked_;
   QLabel* saved_;
   QLineEdit* secret_;
   QLineEdit* name_;
-  ErrorLabel* error_;
+  ErrorView* error_;
   QPushButton* unlock_;
   QPushButton* scores_;
 };

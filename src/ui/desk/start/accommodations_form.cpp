@@ -3,9 +3,8 @@
 #include <QGridLayout>
 
 #include "drawing/colours.h"
-#include "ui/desk/shell/page_parts.h"
-#include "ui/testing/scene/look.h"
 #include "ui/testing/wording/languages.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 namespace {
@@ -24,10 +23,8 @@ void showCodeIn(QComboBox& box, const std::optional<std::string>& code) {
 
 }  // namespace
 
-AccommodationsForm::AccommodationsForm(const Accommodations& initial, bool hidesLatest,
-                                       std::function<void()> onEdited)
+AccommodationsForm::AccommodationsForm(const Accommodations& initial, bool hidesLatest)
     : hidesLatest_(hidesLatest),
-      onEdited_(std::move(onEdited)),
       stationLanguage_(initial.language),
       choices_(AccommodationChoices::from(initial)),
       language_(new QComboBox),
@@ -53,7 +50,7 @@ AccommodationsForm::AccommodationsForm(const Accommodations& initial, bool hides
   tremorGuard_->setToolTip(tr("A second press on the same peg within this time is logged, and ignored."));
   reducedMotion_->setObjectName("reducedMotion");
   setTextColour(languageWarning_, colours::warning);
-  listenToFields();
+  connectFields();
 
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(0, 0, 0, 0);
@@ -102,29 +99,26 @@ void AccommodationsForm::prepareForNext() {
   display();
 }
 
-void AccommodationsForm::listenToFields() {
-  const auto edited = [this] {
-    remark();
-    onEdited_();
-  };
+void AccommodationsForm::connectFields() {
+  connect(this, &AccommodationsForm::edited, this, &AccommodationsForm::showRemarks);
   // Choosing what is on show already is a choice too.
   for (const auto signal : {&QComboBox::activated, &QComboBox::currentIndexChanged}) {
-    connect(language_, signal, [this, edited] {
+    connect(language_, signal, this, [this] {
       choices_.language = codeChosenIn(*language_);
-      edited();
+      Q_EMIT edited();
     });
-    connect(hand_, signal, [this, edited] {
+    connect(hand_, signal, this, [this] {
       choices_.hand = codeChosenIn(*hand_);
-      edited();
+      Q_EMIT edited();
     });
   }
-  connect(tremorGuard_, &QSpinBox::valueChanged, [this, edited](int time) {
+  connect(tremorGuard_, &QSpinBox::valueChanged, this, [this](int time) {
     choices_.tremorGuardMs = time < 0 ? std::nullopt : std::optional(time);
-    edited();
+    Q_EMIT edited();
   });
-  connect(reducedMotion_, &QCheckBox::toggled, [this, edited](bool isReduced) {
+  connect(reducedMotion_, &QCheckBox::toggled, this, [this](bool isReduced) {
     choices_.reducedMotion = isReduced;
-    edited();
+    Q_EMIT edited();
   });
 }
 
@@ -140,10 +134,10 @@ void AccommodationsForm::display() {
   showCodeIn(*hand_, shown.hand);
   tremorGuard_->setValue(shown.tremorGuardMs.value_or(tremorGuard_->minimum()));
   reducedMotion_->setChecked(shown.reducedMotion.value_or(false));
-  remark();
+  showRemarks();
 }
 
-void AccommodationsForm::remark() {
+void AccommodationsForm::showRemarks() {
   const std::optional<Conditions> known = hidesLatest_ ? std::nullopt : latest_;
   const Accommodations shown = choices_.over(known.value_or(Conditions()), stationLanguage_, *protocol_);
   const QString language = languageName(shown.language);

@@ -2,11 +2,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QLabel>
 #include <QSpinBox>
 
-#include <functional>
 #include <memory>
 
 #include "ui/desk/start/accommodation_choices.h"
@@ -15,12 +13,12 @@ namespace towerlab {
 
 /// The examiner's choices for one participant.
 class AccommodationsForm : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(AccommodationsForm)
+  Q_OBJECT
 
  public:
   /// Behind the lock, `hidesLatest` keeps it from showing anything of an earlier session, which still
   /// applies.
-  AccommodationsForm(const Accommodations& initial, bool hidesLatest, std::function<void()> onEdited);
+  AccommodationsForm(const Accommodations& initial, bool hidesLatest);
 
   /// Offers the protocol's languages.
   void setProtocol(std::shared_ptr<const Protocol> protocol);
@@ -30,13 +28,15 @@ class AccommodationsForm : public QWidget {
   /// Forgets what the examiner has set.
   void prepareForNext();
 
+ Q_SIGNALS:
+  void edited();
+
  private:
-  void listenToFields();
+  void connectFields();
   void display();
-  void remark();
+  void showRemarks();
 
   bool hidesLatest_;
-  std::function<void()> onEdited_;
   std::string stationLanguage_;
   std::shared_ptr<const Protocol> protocol_;
   AccommodationChoices choices_;

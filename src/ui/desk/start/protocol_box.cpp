@@ -7,26 +7,21 @@
 
 namespace towerlab {
 
-ProtocolBox::ProtocolBox(Desk& desk, std::function<void(std::shared_ptr<const Protocol>)> onChosen,
-                         const std::function<void(const std::string&)>& onEdit)
+ProtocolBox::ProtocolBox(Desk& desk)
     : desk_(desk),
-      onChosen_(std::move(onChosen)),
       offered_(loadShippedProtocols()),
       shippedCount_(offered_.size()),
-      list_(makeChoice("protocol")),
+      list_(makeComboBox("protocol")),
       description_(makeQuietLabel("protocolDescription")),
-      source_(makeCommandButton(
-          "protocolSource", tr("Source…"),
-          [this] {
-            showNews(this, QString::fromStdString(offered_.at(list_->currentIndex()).protocol->source));
-          })),
+      source_(makeCommandButton("protocolSource", tr("Source…"), this,
+                                [this] { showMessage(this, QString::fromStdString(protocol()->source)); })),
       advice_(makeLabel("retestAdvice")),
-      takeAdvice_(makeCommandButton("useFormButton", {}, [this] { takeAdvice(); })),
+      takeAdvice_(makeCommandButton("useFormButton", {}, this, &ProtocolBox::takeAdvice)),
       adviceCard_(makeAdvice()) {
   auto* buttons = new QHBoxLayout;
-  buttons->addWidget(makeCommandButton("openProtocol", tr("&Open a file…"), [this] { openFile(); }));
+  buttons->addWidget(makeCommandButton("openProtocol", tr("&Open a file…"), this, &ProtocolBox::openFile));
   buttons->addWidget(
-      makeCommandButton("editProtocolButton", tr("Edit…"), [this, onEdit] { onEdit(chosen()); }));
+      makeCommandButton("editProtocolButton", tr("Edit…"), this, [this] { Q_EMIT editRequested(chosen()); }));
   buttons->addWidget(source_);
   buttons->addStretch();
   auto* column = new QVBoxLayout(this);
@@ -37,11 +32,11 @@ ProtocolBox::ProtocolBox(Desk& desk, std::function<void(std::shared_ptr<const Pr
   column->addLayout(buttons);
   setFocusProxy(list_);
   list_->setMaxVisibleItems(24);
-  connect(list_, &QComboBox::currentIndexChanged, [this] {
+  connect(list_, &QComboBox::currentIndexChanged, this, [this] {
     beforeAdvice_.clear();
     describe();
   });
-  connect(list_, &QComboBox::activated, [this] { onPicked(); });
+  connect(list_, &QComboBox::activated, this, &ProtocolBox::picked);
   list("classic");
   reload({});
 }
@@ -60,10 +55,7 @@ QWidget* ProtocolBox::makeAdvice() {
 
 void ProtocolBox::reload(const std::string& name) {
   desk_.run(
-      this,
-      [wanted = std::vector{name, chosen()}](const DatabaseAccess& /*access*/) {
-        return loadOwnProtocols(wanted);
-      },
+      this, [wanted = std::vector{name, chosen()}] { return loadOwnProtocols(wanted); },
       [this, name](const std::vector<OfferedProtocol>& own) {
         offered_.resize(shippedCount_);
         offered_.insert(offered_.end(), own.begin(), own.end());
@@ -92,9 +84,8 @@ void ProtocolBox::adviseFor(const ListedParticipant* participant) {
 
 void ProtocolBox::prepareForNext() {
   undoAdvice();
-  const Protocol& protocol = *offered_.at(list_->currentIndex()).protocol;
-  if (const OfferedProtocol* first = firstForm(offered_, protocol);
-      first != nullptr && first->protocol->form != protocol.form) {
+  if (const OfferedProtocol* first = firstForm(offered_, *protocol());
+      first != nullptr && first->protocol->form != protocol()->form) {
     choose(first->name);
   }
 }
@@ -119,7 +110,7 @@ void ProtocolBox::openFile() {
       [this](const QStringList& paths, int /*filter*/) {
         withProtocolAsUtf8(this, desk_, paths.front().toStdString(), [this](const std::string& path) {
           desk_.run(
-              this, [path](const DatabaseAccess& /*access*/) { return adoptProtocolFile(path); },
+              this, [path] { return adoptProtocolFile(path); },
               [this](const std::string& name) { reload(name); });
         });
       });
@@ -142,15 +133,14 @@ void ProtocolBox::choose(const std::string& name) {
 }
 
 void ProtocolBox::describe() {
-  const std::shared_ptr<const Protocol>& protocol = offered_.at(list_->currentIndex()).protocol;
-  description_->setText(QString::fromStdString(protocol->description));
-  source_->setVisible(!protocol->source.empty());
+  description_->setText(QString::fromStdString(protocol()->description));
+  source_->setVisible(!protocol()->source.empty());
   advise();
-  onChosen_(protocol);
+  Q_EMIT protocolChanged(protocol());
 }
 
 void ProtocolBox::advise() {
-  const auto advice = adviseRetest(history_, offered_, *offered_.at(list_->currentIndex()).protocol);
+  const auto advice = adviseRetest(history_, offered_, *protocol());
   adviceCard_->setVisible(advice.has_value());
   if (advice) {
     const Session& seen = (advice->repeated != nullptr ? advice->repeated : advice->latest)->session;

@@ -1,21 +1,22 @@
 #pragma once
 
-#include <QComboBox>
-
 #include "operations/sessions/retest.h"
 #include "ui/desk/shell/desk.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
 /// Offers the shipped protocols and the examiner's own, describes the chosen one, and proposes a form for a
 /// retest.
 class ProtocolBox : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ProtocolBox)
+  Q_OBJECT
 
  public:
-  /// `onChosen` is called for the first one too.
-  ProtocolBox(Desk& desk, std::function<void(std::shared_ptr<const Protocol>)> onChosen,
-              const std::function<void(const std::string& name)>& onEdit);
+  explicit ProtocolBox(Desk& desk);
+
+  const std::shared_ptr<const Protocol>& protocol() const {
+    return offered_.at(list_->currentIndex()).protocol;
+  }
 
   /// A shipped id, or a file.
   std::string chosen() const { return list_->currentData().toString().toStdString(); }
@@ -26,8 +27,12 @@ class ProtocolBox : public QWidget {
   /// Keeps the test, but not the form that one person was due.
   void prepareForNext();
 
-  /// Called when the examiner picks from the list.
-  std::function<void()> onPicked = [] {};
+ Q_SIGNALS:
+  void protocolChanged(const std::shared_ptr<const towerlab::Protocol>& protocol);
+  /// By the examiner, from the list.
+  void picked();
+  /// `name` is as chosen() gives it.
+  void editRequested(const std::string& name);
 
  private:
   QWidget* makeAdvice();
@@ -40,7 +45,6 @@ class ProtocolBox : public QWidget {
   void undoAdvice();
 
   Desk& desk_;
-  std::function<void(std::shared_ptr<const Protocol>)> onChosen_;
   /// The shipped ones come first.
   std::vector<OfferedProtocol> offered_;
   std::size_t shippedCount_;

@@ -3,16 +3,16 @@
 #include <QBoxLayout>
 
 #include "report/session_text.h"
-#include "ui/desk/results/figure_card.h"
-#include "ui/testing/scene/look.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/controls.h"
 
 namespace towerlab {
 
-ResumeOffer::ResumeOffer(const std::function<void(const Session&)>& onAccept)
-    : text_(makeLabel("resumeText")) {
-  QPushButton* accept = makeButton("resumeButton", tr("&Resume"), Emphasis::Primary);
-  accept->setAutoDefault(true);
-  connect(accept, &QPushButton::clicked, [this, onAccept] { onAccept(Session(session_.value())); });
+ResumeOffer::ResumeOffer() : text_(makeLabel("resumeText")) {
+  // A copy, since a slot may take the offer away.
+  QPushButton* accept = makeCommandButton(
+      "resumeButton", tr("&Resume"), this, [this] { Q_EMIT accepted(Session(session_.value())); },
+      Emphasis::Primary);
   setFocusProxy(accept);
   QFrame* card = makeCard();
   auto* row = new QHBoxLayout(card);

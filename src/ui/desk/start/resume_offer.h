@@ -1,10 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QLabel>
-#include <QPushButton>
 
-#include <functional>
 #include <optional>
 
 #include "session/session.h"
@@ -13,13 +10,16 @@ namespace towerlab {
 
 /// Says that a session was cut off, and offers to resume it.
 class ResumeOffer : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(ResumeOffer)
+  Q_OBJECT
 
  public:
-  explicit ResumeOffer(const std::function<void(const Session&)>& onAccept);
+  ResumeOffer();
 
   /// Null takes the offer away.
   void offer(const Session* session);
+
+ Q_SIGNALS:
+  void accepted(const towerlab::Session& session);
 
  private:
   QLabel* text_;

@@ -1,21 +1,20 @@
 #include "ui/desk/start/resume_page.h"
 
-#include "ui/desk/shell/page_parts.h"
+#include "ui/desk/start/resume_offer.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/error_view.h"
 
 namespace towerlab {
 
-ResumePage::ResumePage(const Session& interrupted, const std::function<void(const Session&)>& onResume,
-                       const std::function<void()>& onStartNew) {
-  auto* error = new ErrorLabel("resumeError");
-  auto* offer = new ResumeOffer([=](const Session& session) { error->attempt([&] { onResume(session); }); });
-  QPushButton* startNew =
-      makeButton("startNewButton", tr("Leave it as it is, and start a &new session"), Emphasis::Secondary);
-  startNew->setAutoDefault(true);
-  connect(startNew, &QPushButton::clicked, [=] { error->attempt(onStartNew); });
-  QVBoxLayout* column = layOutSheet(this, tr("Go on, or start anew?")).body;
+ResumePage::ResumePage(const Session& interrupted) : error_(new ErrorView("resumeError")) {
+  auto* offer = new ResumeOffer;
+  connect(offer, &ResumeOffer::accepted, this, &ResumePage::resumeRequested);
+
+  QVBoxLayout* column = layOutSheet(this, tr("Resume, or start again?")).body;
   column->addWidget(offer);
-  column->addWidget(startNew);
-  column->addWidget(error);
+  column->addWidget(makeCommandButton("startNewButton", tr("Leave it as it is, and start a &new session"),
+                                      this, &ResumePage::newSessionRequested));
+  column->addWidget(error_);
   offer->offer(&interrupted);
   setFocusProxy(offer);
 }

@@ -1,18 +1,27 @@
 #pragma once
 
-#include "ui/desk/shell/page_parts.h"
-#include "ui/desk/start/resume_offer.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 
+class ErrorView;
+struct Session;
+
 /// Comes before a direct start if the same person's last session with the same protocol was cut off.
 class ResumePage : public Page {
-  Q_DECLARE_TR_FUNCTIONS(ResumePage)
+  Q_OBJECT
 
  public:
-  /// If either function throws, its message is shown on the page.
-  ResumePage(const Session& interrupted, const std::function<void(const Session&)>& onResume,
-             const std::function<void()>& onStartNew);
+  explicit ResumePage(const Session& interrupted);
+
+  ErrorView* errorView() const { return error_; }
+
+ Q_SIGNALS:
+  void resumeRequested(const towerlab::Session& session);
+  void newSessionRequested();
+
+ private:
+  ErrorView* error_;
 };
 
 }  // namespace towerlab

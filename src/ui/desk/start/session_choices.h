@@ -20,7 +20,7 @@ struct Accommodations {
 };
 
 /// Where the windows go.
-struct Seating {
+struct ScreenSetup {
   /// The participant's screen, from 0; empty for the one that towerlab is on.
   std::optional<int> screen;
   /// Empty for a panel only if there is a second screen.
@@ -38,7 +38,7 @@ struct StartRequest {
   std::optional<double> ageYears;
   bool tryOut = false;
   Accommodations accommodations;
-  Seating seating;
+  ScreenSetup screenSetup;
 };
 
 }  // namespace towerlab

@@ -11,7 +11,8 @@
 #include "platform/age.h"
 #include "report/participant_text.h"
 #include "ui/desk/participants/participant_dialog.h"
-#include "ui/desk/results/figure_card.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/page.h"
 
 namespace towerlab {
 namespace {
@@ -27,27 +28,18 @@ QString whereThingsGo(const Desk& desk, const MarkerOptions& markers) {
 
 }  // namespace
 
-StartPage::StartPage(Desk& desk, const LaunchOptions& options, Ways ways)
+StartPage::StartPage(Desk& desk, const LaunchOptions& options)
     : desk_(desk),
-      ways_(std::move(ways)),
-      error_(new ErrorLabel("startError")),
+      error_(new ErrorView("startError")),
       code_(makeField("participantCode", tr("A code, not a name"))),
       who_(makeLabel("participantHint")),
-      accommodations_(new AccommodationsForm(options.request.accommodations, desk.isLocked(),
-                                             [this] { wasEdited_ = true; })),
-      protocol_(new ProtocolBox(
-          desk,
-          [this](std::shared_ptr<const Protocol> protocol) {
-            accommodations_->setProtocol(std::move(protocol));
-          },
-          ways_.onEditProtocol)),
+      accommodations_(new AccommodationsForm(options.request.accommodations, desk.isLocked())),
+      protocol_(new ProtocolBox(desk)),
       age_(makeField("age", {})),
       examiner_(makeField("examiner", tr("Optional"))),
       tryOut_(new QCheckBox(tr("&Try-out: keep this session out of the results"))),
-      seating_(new SeatingBox(this, options.request.seating)),
-      offer_(new ResumeOffer([this](const Session& session) {
-        error_->attempt([&] { ways_.onResume(session, seating_->chosen()); });
-      })),
+      screenSetup_(new ScreenSetupBox(this, options.request.screenSetup)),
+      offer_(new ResumeOffer),
       recoveryMessage_(makeLabel("recoveryMessage")),
       welcome_(makeWelcome()) {
   tryOut_->setObjectName("tryOut");
@@ -61,25 +53,30 @@ StartPage::StartPage(Desk& desk, const LaunchOptions& options, Ways ways)
   }
   column->addLayout(makeForm());
   for (QWidget* part : std::initializer_list<QWidget*>{
-           accommodations_, tryOut_, seating_,
+           accommodations_, tryOut_, screenSetup_,
            makeQuietLabel("help", whereThingsGo(desk, options.equipment.markers))}) {
     column->addWidget(part);
   }
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(
-      makeCommandButton("woodenButton", tr("Woo&den tower…"), [this] { start(ways_.onEnterByHand); }));
+      makeCommandButton("woodenButton", tr("Woo&den tower…"), this, &StartPage::startHandEntry));
   buttons->addWidget(
-      makeCommandButton(
-          "startButton", tr("Start the test"), [this] { start(ways_.onStart); }, Emphasis::Primary),
+      makeCommandButton("startButton", tr("Start the test"), this, &StartPage::startTest, Emphasis::Primary),
       1);
   footer->addWidget(error_);
   footer->addLayout(buttons);
 
-  connect(code_, &QLineEdit::textChanged, [this] { changeCode(); });
-  connect(age_, &QLineEdit::textEdited, [this] { wasEdited_ = true; });
-  connect(tryOut_, &QCheckBox::clicked, [this] { wasEdited_ = true; });
-  protocol_->onPicked = [this] { wasEdited_ = true; };
-  desk_.addListener(this, [this] {
+  connect(code_, &QLineEdit::textChanged, this, &StartPage::changeCode);
+  const auto noteEdit = [this] { wasEdited_ = true; };
+  connect(age_, &QLineEdit::textEdited, this, noteEdit);
+  connect(tryOut_, &QCheckBox::clicked, this, noteEdit);
+  connect(accommodations_, &AccommodationsForm::edited, this, noteEdit);
+  connect(protocol_, &ProtocolBox::picked, this, noteEdit);
+  connect(protocol_, &ProtocolBox::protocolChanged, accommodations_, &AccommodationsForm::setProtocol);
+  accommodations_->setProtocol(protocol_->protocol());
+  connect(offer_, &ResumeOffer::accepted, this,
+          [this](const Session& session) { Q_EMIT resumeRequested(session, screenSetup_->chosen()); });
+  connect(&desk_, &Desk::changed, this, [this] {
     welcome_->setVisible(!desk_.isLocked() &&
                          std::ranges::all_of(desk_.roster().all(), [](const ListedParticipant& each) {
                            return each.sessions == 0;
@@ -133,19 +130,19 @@ void StartPage::recallLatest() {
   if (desk_.roster().find(code()) == nullptr) {
     return;
   }
-  desk_.background().run(
-      this, [access = desk_.access(), asked = code()] { return latestConditions(access, asked); },
+  desk_.run(
+      this, [asked = code()](const DatabaseAccess& access) { return latestConditions(access, asked); },
       [this, asked = code()](const std::optional<Conditions>& latest) {
         if (asked == code()) {
           accommodations_->setLatest(latest);
         }
       },
-      [](const QString& /*cause*/) {});
+      [] {});
 }
 
 QLayout* StartPage::makeForm() {
   for (QLineEdit* field : {code_, age_, examiner_}) {
-    connect(field, &QLineEdit::returnPressed, [this] { start(ways_.onStart); });
+    connect(field, &QLineEdit::returnPressed, this, &StartPage::startTest);
   }
   auto* form = new QFormLayout;
   form->setHorizontalSpacing(18);
@@ -163,15 +160,16 @@ QLayout* StartPage::makeForm() {
 QWidget* StartPage::makeWelcome() {
   QFrame* card = makeCard();
   auto* buttons = new QHBoxLayout;
-  buttons->addWidget(makeCommandButton("tryItButton", tr("Try a session"), [this] {
+  buttons->addWidget(makeCommandButton("tryItButton", tr("Try a session"), this, [this] {
     error_->attempt([this] {
       StartRequest request = choices();
       request.participant = "try-out";
       request.tryOut = true;
-      ways_.onStart(request);
+      Q_EMIT startRequested(request);
     });
   }));
-  buttons->addWidget(makeCommandButton("sampleButton", tr("Open the sample"), ways_.onOpenSample));
+  buttons->addWidget(
+      makeCommandButton("sampleButton", tr("Open the sample"), this, &StartPage::sampleRequested));
   buttons->addStretch();
   auto* lines = new QVBoxLayout(card);
   lines->addWidget(makeLabel("welcome", tr("New here? Take the test yourself, or look round a separate "
@@ -187,10 +185,23 @@ StartRequest StartPage::choices() const {
           .ageYears = within("Age", [this] { return typedNumber(age_->text().toStdString(), 1, 130); }),
           .tryOut = tryOut_->isChecked(),
           .accommodations = accommodations_->chosen(),
-          .seating = seating_->chosen()};
+          .screenSetup = screenSetup_->chosen()};
 }
 
-void StartPage::start(const std::function<void(const StartRequest&)>& begin) {
+void StartPage::startTest() {
+  if (const auto request = confirmedRequest()) {
+    Q_EMIT startRequested(*request);
+  }
+}
+
+void StartPage::startHandEntry() {
+  if (const auto request = confirmedRequest()) {
+    Q_EMIT handEntryRequested(*request);
+  }
+}
+
+std::optional<StartRequest> StartPage::confirmedRequest() {
+  std::optional<StartRequest> confirmed;
   error_->attempt([&] {
     // The background may not have answered yet, and behind the lock it has not been asked.
     accommodations_->setLatest(latestConditions(desk_.access(), code()));
@@ -200,9 +211,10 @@ void StartPage::start(const std::function<void(const StartRequest&)>& begin) {
       throw Error("{}", tr("Type the participant’s code first.").toStdString());
     }
     if (confirmCode(this, desk_.roster(), request.participant) && confirmAge(request.ageYears)) {
-      begin(request);
+      confirmed = request;
     }
   });
+  return confirmed;
 }
 
 std::optional<double> StartPage::ageFromBirthDate() const {
@@ -238,8 +250,7 @@ void StartPage::findInterruptedSessions() {
 void StartPage::describeParticipant() {
   const ListedParticipant* known = desk_.roster().find(code());
   isKnown_ = known != nullptr;
-  const ListedParticipant* lookalike =
-      known == nullptr && !code().empty() ? desk_.roster().findLookalike(code()) : nullptr;
+  const ListedParticipant* lookalike = code().empty() ? nullptr : desk_.roster().findLookalikeOfNew(code());
   QString hint = code().empty() ? tr("Type one, or pick someone from the list.") : tr("A new participant.");
   if (desk_.isLocked()) {
     hint = tr("The desk is locked, so the code cannot be checked.");

@@ -8,38 +8,38 @@
 #include "ui/desk/start/accommodations_form.h"
 #include "ui/desk/start/protocol_box.h"
 #include "ui/desk/start/resume_offer.h"
-#include "ui/desk/start/seating_box.h"
+#include "ui/desk/start/screen_setup_box.h"
+#include "ui/widgets/error_view.h"
 
 namespace towerlab {
 
 /// Asks who is to be tested, and with what.
 class StartPage : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(StartPage)
+  Q_OBJECT
 
  public:
-  /// If one of these throws, its message is shown on the page.
-  struct Ways {
-    std::function<void(const StartRequest&)> onStart;
-    std::function<void(const StartRequest&)> onEnterByHand;
-    std::function<void(const Session&, const Seating&)> onResume;
-    std::function<void()> onOpenSample;
-    /// With a shipped id or a file, or nothing for a new protocol.
-    std::function<void(const std::string&)> onEditProtocol;
-    std::function<void()> onFreePlay;
-  };
-
-  StartPage(Desk& desk, const LaunchOptions& options, Ways ways);
+  StartPage(Desk& desk, const LaunchOptions& options);
 
   void prepareFor(const std::string& code);
   /// Forgets the participant, and keeps the examiner and the test.
   void prepareForNext();
-  ProtocolBox& protocols() { return *protocol_; }
+  ProtocolBox* protocols() const { return protocol_; }
+  ErrorView* errorView() const { return error_; }
+
+ Q_SIGNALS:
+  void startRequested(const towerlab::StartRequest& request);
+  void handEntryRequested(const towerlab::StartRequest& request);
+  void resumeRequested(const towerlab::Session& session, const towerlab::ScreenSetup& setup);
+  void sampleRequested();
 
  private:
   QLayout* makeForm();
   QWidget* makeWelcome();
   StartRequest choices() const;
-  void start(const std::function<void(const StartRequest&)>& begin);
+  /// Empty if the form has an error, or the examiner takes the request back.
+  std::optional<StartRequest> confirmedRequest();
+  void startTest();
+  void startHandEntry();
   std::optional<double> ageFromBirthDate() const;
   /// Asks if it contradicts the birth date.
   bool confirmAge(std::optional<double> typed);
@@ -51,12 +51,11 @@ class StartPage : public QWidget {
   std::string code() const;
 
   Desk& desk_;
-  Ways ways_;
   /// Whether the code in the form is somebody's, and whether anything has been set since it was typed. With
   /// both, what is set belongs to that person.
   bool isKnown_ = false;
   bool wasEdited_ = false;
-  ErrorLabel* error_;
+  ErrorView* error_;
   QLineEdit* code_;
   QLabel* who_;
   AccommodationsForm* accommodations_;
@@ -64,7 +63,7 @@ class StartPage : public QWidget {
   QLineEdit* age_;
   QLineEdit* examiner_;
   QCheckBox* tryOut_;
-  SeatingBox* seating_;
+  ScreenSetupBox* screenSetup_;
   ResumeOffer* offer_;
   QLabel* recoveryMessage_;
   QWidget* welcome_;

@@ -25,7 +25,7 @@ Contact fromMouse(const QMouseEvent& event, Step step) {
           .id = step == Step::Moved ? static_cast<int>(event.buttons().toInt())
                                     : static_cast<int>(event.button()),
           .isAlone = event.buttons() == event.button(),
-          .place = event.position(),
+          .position = event.position(),
           .stamp = event.timestamp()};
 }
 
@@ -39,7 +39,7 @@ std::vector<Contact> fromTouch(const QTouchEvent& event) {
                           .isFromTouchEvent = true,
                           .id = point.id(),
                           .isAlone = event.type() == QEvent::TouchBegin && contacts.empty(),
-                          .place = point.position(),
+                          .position = point.position(),
                           .stamp = event.timestamp()});
     }
   }
@@ -53,7 +53,7 @@ bool Contact::continues(const Contact& earlier) const {
 }
 
 RawInput Contact::raw(std::optional<Method> method) const {
-  return {.device = device, .x = place.toPoint().x(), .y = place.toPoint().y(), .method = method};
+  return {.device = device, .x = position.toPoint().x(), .y = position.toPoint().y(), .method = method};
 }
 
 std::vector<Contact> contactsOf(const QEvent& event) {

@@ -19,7 +19,7 @@ struct Contact {
   int id = 0;
   /// Nothing else of the same device was down before it.
   bool isAlone = true;
-  QPointF place;
+  QPointF position;
   std::uint64_t stamp = 0;
 
   bool sharesSourceWith(const Contact& other) const {

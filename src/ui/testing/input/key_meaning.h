@@ -8,7 +8,6 @@
 
 namespace towerlab {
 
-/// The first three are the participant's.
 enum class KeyCommand {
   PressPeg,
   PassScreen,
@@ -26,7 +25,10 @@ struct KeyMeaning {
   KeyCommand command = KeyCommand::PressPeg;
   Peg peg = 0;
 
-  bool isParticipants() const { return command <= KeyCommand::Restart; }
+  bool isParticipants() const {
+    return command == KeyCommand::PressPeg || command == KeyCommand::PassScreen ||
+           command == KeyCommand::Restart;
+  }
 };
 
 /// Empty for a key that means nothing, and for the repeats of one that is held down.

@@ -10,22 +10,24 @@ namespace {
 constexpr Millis echoTime{100};
 constexpr Millis doubleClickTime{500};
 /// In logical pixels.
-constexpr double samePlace = 32;
+constexpr double samePointDistance = 32;
 constexpr double followsFrom = 10;
 /// In column widths.
 constexpr double dragFrom = 0.25;
 
-double distance(const Contact& one, const Contact& other) { return QLineF(one.place, other.place).length(); }
+double distance(const Contact& one, const Contact& other) {
+  return QLineF(one.position, other.position).length();
+}
 
 bool isClose(const Contact& contact, const std::optional<Contact>& earlier, Millis time) {
   // In 32 bits, since the stamps wrap round.
-  return earlier && distance(contact, *earlier) <= samePlace &&
+  return earlier && distance(contact, *earlier) <= samePointDistance &&
          abs(Millis(static_cast<std::int32_t>(contact.stamp - earlier->stamp))) < time;
 }
 
-bool isOnCoveredPiece(const Position& position, Peg peg, QPointF place, const BoardGeometry& geometry) {
+bool isOnCoveredPiece(const Position& position, Peg peg, QPointF point, const BoardGeometry& geometry) {
   for (int level = 0; level < position.height(peg) - 1; ++level) {
-    if (geometry.piece(position.stack(peg)[level], peg, level).contains(place)) {
+    if (geometry.piece(position.stack(peg)[level], peg, level).contains(point)) {
       return true;
     }
   }
@@ -38,7 +40,7 @@ PointerTracker::PointerTracker(LiveSession& session) : session_(session) {
   session_.addListener([this](std::span<const Event> events) {
     for (const Event& event : events) {
       if (event.kind == EventKind::Onset) {
-        letGo();
+        releaseHold();
       } else if (isResponse(event.kind)) {
         grip_.reset();
       }
@@ -61,7 +63,7 @@ void PointerTracker::take(const Contact& contact, const ScreenLayout& layout) {
   if (contact.step == Contact::Step::Down) {
     press(contact, layout);
   } else if (contact.step == Contact::Step::Cancelled) {
-    letGo();
+    releaseHold();
   } else if (owner_ && contact.continues(*owner_)) {
     move(contact, layout);
     if (contact.step == Contact::Step::Up) {
@@ -72,10 +74,10 @@ void PointerTracker::take(const Contact& contact, const ScreenLayout& layout) {
 
 void PointerTracker::press(const Contact& contact, const ScreenLayout& layout) {
   const SessionState& state = session_.state();
-  const std::optional<Peg> peg = layout.pegAt(contact.place, state.problem());
+  const std::optional<Peg> peg = layout.pegAt(contact.position, state.problem());
   // The owner's release may have been lost; but a palm on the screen says nothing of a pen or a mouse.
   if (contact.isAlone && owner_ && contact.sharesSourceWith(*owner_)) {
-    letGo();
+    releaseHold();
   }
   if (owner_) {
     session_.give({Action::ExtraTouch, peg, contact.raw()}, contact.stamp);
@@ -87,7 +89,8 @@ void PointerTracker::press(const Contact& contact, const ScreenLayout& layout) {
     session_.give({.action = Action::Ignore, .raw = contact.raw()}, contact.stamp);
     return;
   }
-  if (state.hasBoard() && state.settings().allowRestart && layout.restartButton().contains(contact.place)) {
+  if (state.hasBoard() && state.settings().allowRestart &&
+      layout.restartButton().contains(contact.position)) {
     session_.give({.action = Action::Restart, .raw = contact.raw()}, contact.stamp);
     return;
   }
@@ -95,7 +98,7 @@ void PointerTracker::press(const Contact& contact, const ScreenLayout& layout) {
       session_.give({Action::Press, peg, contact.raw(Method::Press)}, contact.stamp);
   // Even after an ignored press, so that a piece left in the air can be taken hold of again.
   if (state.phase == Phase::Solving && !state.pausedAt && peg && state.play.held == peg) {
-    grip_ = {isOnCoveredPiece(state.play.position, *peg, contact.place, layout.board(state.problem()))};
+    grip_ = {isOnCoveredPiece(state.play.position, *peg, contact.position, layout.board(state.problem()))};
   }
   const auto tookEffect = [](const Event& event) {
     return isResponse(event.kind) && event.kind != EventKind::EmptyPress;
@@ -116,24 +119,24 @@ void PointerTracker::move(const Contact& contact, const ScreenLayout& layout) {
     session_.give({Action::DragCovered, state.play.held, contact.raw(Method::Drag)}, contact.stamp);
   }
   if (grip_ && !grip_->isOnCoveredPiece && state.settings().allows(Method::Drag) &&
-      (grip_->place || travelled >= followsFrom)) {
-    grip_->place = contact.place;
+      (grip_->position || travelled >= followsFrom)) {
+    grip_->position = contact.position;
   }
 }
 
 void PointerTracker::release(const Contact& contact, const ScreenLayout& layout) {
   const std::optional<Grip> grip = grip_;
-  letGo();
+  releaseHold();
   if (grip) {
     const SessionState& state = session_.state();
     const std::optional<Peg> peg =
-        grip->isDrag ? layout.pegBelow(contact.place, state.problem()) : state.play.held;
+        grip->isDrag ? layout.pegBelow(contact.position, state.problem()) : state.play.held;
     session_.give({Action::Release, peg, contact.raw(grip->isDrag ? Method::Drag : Method::Press)},
                   contact.stamp);
   }
 }
 
-void PointerTracker::letGo() {
+void PointerTracker::releaseHold() {
   owner_.reset();
   grip_.reset();
 }

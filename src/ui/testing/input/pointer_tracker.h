@@ -19,7 +19,7 @@ class PointerTracker {
   void take(const Contact& contact, const ScreenLayout& layout);
 
   /// Where the piece in hand is being held, if it is being dragged.
-  std::optional<QPointF> draggedTo() const { return grip_ ? grip_->place : std::nullopt; }
+  std::optional<QPointF> draggedTo() const { return grip_ ? grip_->position : std::nullopt; }
 
  private:
   /// The owner's hold on the piece that it lifted.
@@ -27,13 +27,13 @@ class PointerTracker {
     bool isOnCoveredPiece = false;
     /// It has gone further than a slip of the hand would.
     bool isDrag = false;
-    std::optional<QPointF> place;
+    std::optional<QPointF> position;
   };
 
   void press(const Contact& contact, const ScreenLayout& layout);
   void move(const Contact& contact, const ScreenLayout& layout);
   void release(const Contact& contact, const ScreenLayout& layout);
-  void letGo();
+  void releaseHold();
 
   LiveSession& session_;
   /// The press that took effect and is still down. All others are extra until it is lifted.

@@ -15,7 +15,7 @@ MarkerOutput::MarkerOutput(MarkerOptions options) : options_(std::move(options))
   writeByte_ = openSerialPort(options_.destination, options_.baudRate);
   pulseTimer_.setSingleShot(true);
   pulseTimer_.setTimerType(Qt::PreciseTimer);
-  QObject::connect(&pulseTimer_, &QTimer::timeout, [this] { writeNextPulse(); });
+  QObject::connect(&pulseTimer_, &QTimer::timeout, &pulseTimer_, [this] { writeNextPulse(); });
 }
 
 MarkerOutput::~MarkerOutput() {

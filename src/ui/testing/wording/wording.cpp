@@ -61,8 +61,8 @@ QString Wording::say(Phrase phrase, const QStringList& values) const {
   if (text.isEmpty()) {
     text = english(phrase);
   }
-  for (int place = 0; const QString& value : values) {
-    text.replace('%' + QString::number(++place), value);
+  for (int number = 0; const QString& value : values) {
+    text.replace('%' + QString::number(++number), value);
   }
   return text;
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QFileDialog>
+
+#include <functional>
+
+#include "errors/error.h"
+
+// None of these takes its text for markup, and all but confirm() return at once.
+
+namespace towerlab {
+
+void showError(QWidget* parent, const Error& error);
+/// A failure handler that calls showError().
+inline auto errorBoxOver(QWidget* parent) {
+  return [parent](const Error& error) { showError(parent, error); };
+}
+
+void showMessage(QWidget* parent, const QString& text);
+
+/// A message with a line for each remark. Past a few, they go into a list that scrolls.
+
+void showList(QWidget* parent, const QString& text, const std::vector<std::string>& remarks);
+
+/// Waits for the answer. Cancel is the default.
+bool confirm(QWidget* parent, const QString& question, const QString& yes);
+
+struct FileQuestion {
+  QString title;
+  QFileDialog::FileMode mode = QFileDialog::AnyFile;
+  QStringList filters;
+  /// For a file to be saved. Its ending is also the default one.
+  QString suggestedName;
+};
+
+/// `filter` is the index of the chosen one among the question's.
+void askForFiles(QWidget* parent, const FileQuestion& question,
+                 const std::function<void(const QStringList& paths, int filter)>& onChosen);
+
+}  // namespace towerlab
