@@ -13,7 +13,7 @@ void checkOpenable(const std::string& path, bool canRestore);
 struct Health {
   /// Why the database cannot be used as it is; empty if it can.
   std::string damage;
-  /// A failed backup, or a risky place.
+  /// A failed backup, or a risky location.
   std::vector<std::string> warnings;
 };
 

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-#include "exchange/io/progress_report.h"
+#include "platform/progress_report.h"
 
 namespace towerlab {
 
