@@ -43,7 +43,7 @@ towerlab_library(operations towerlab_store towerlab_exchange towerlab_report)
 set(CMAKE_AUTOMOC ON)
 # moc reads only headers, so it need not wait for the libraries above.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-towerlab_library(ui/widgets towerlab_report Qt6::Widgets)
+towerlab_library(ui/widgets towerlab_platform towerlab_report Qt6::Widgets)
 towerlab_library(ui/testing towerlab_ui_widgets towerlab_operations)
 if(TOWERLAB_SERIAL_PORT)
   target_link_libraries(towerlab_ui_testing PRIVATE Qt6::SerialPort)

@@ -1,5 +1,7 @@
 #include "ui/testing/testing_window.h"
 
+#include <QCoreApplication>
+
 #include "ui/testing/scene/scene_painting.h"
 #include "ui/testing/wording/trouble_wording.h"
 #include "ui/widgets/controls.h"

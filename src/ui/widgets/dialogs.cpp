@@ -4,36 +4,65 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
-#include "drawing/lettering.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 namespace {
 
-void openBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details = {}) {
-  auto* box = new QMessageBox(icon, "towerlab", text, QMessageBox::Ok, parent);
-  box->setDetailedText(details);
+QString textWithRemedies(const Notice& notice, const QWidget* offerer) {
+  QString text = noticeText(notice);
+  for (const OfferedRemedy& remedy : offeredRemedies({notice}, offerer)) {
+    text += QMessageBox::tr(" “%1” %2").arg(remedy.label, remedy.effect);
+  }
+  return text;
+}
+
+void openBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const std::vector<Notice>& notices,
+             const QWidget* offerer) {
+  constexpr int mostShown = 4;
+  QStringList lines;
+  for (const Notice& notice : notices) {
+    lines << textWithRemedies(notice, offerer);
+  }
+  QStringList shown = QStringList(text) + lines.mid(0, mostShown);
+  if (lines.size() > mostShown) {
+    shown << QMessageBox::tr("The details have all %1.").arg(lines.size());
+  }
+  auto* box = new QMessageBox(icon, "towerlab", shown.join("\n\n").trimmed(), QMessageBox::Ok, parent);
+  box->setDetailedText(lines.size() > mostShown ? lines.join('\n') : QString());
   box->setObjectName("messageBox");
   box->setTextFormat(Qt::PlainText);
   box->setAttribute(Qt::WA_DeleteOnClose);
+  for (const OfferedRemedy& remedy : offeredRemedies(notices, parent)) {
+    QPushButton* button = box->addButton(QString(remedy.label).replace('&', "&&"), QMessageBox::ActionRole);
+    button->setObjectName("remedyButton");
+    // Queued, so that the box has closed.
+    QObject::connect(
+        button, &QPushButton::clicked, remedy.action,
+        [remedy] { Q_EMIT remedy.action->chosen(remedy.value); }, Qt::QueuedConnection);
+  }
+  box->setDefaultButton(QMessageBox::Ok);
+  box->setEscapeButton(QMessageBox::Ok);
   box->open();
 }
 
 }  // namespace
 
-void showError(QWidget* parent, const Error& error) { openBox(parent, QMessageBox::Warning, error.what()); }
+void showError(QWidget* parent, const Error& error) {
+  openBox(parent, QMessageBox::Warning, {}, error.notices(), parent);
+}
 
-void showMessage(QWidget* parent, const QString& text) { openBox(parent, QMessageBox::Information, text); }
+void showMessage(QWidget* parent, const QString& text) {
+  openBox(parent, QMessageBox::Information, text, {}, parent);
+}
 
 void showList(QWidget* parent, const QString& text, const std::vector<std::string>& remarks) {
-  constexpr int mostShown = 4;
-  QStringList lines;
-  std::ranges::transform(remarks, std::back_inserter(lines), sentenceOf);
-  QStringList shown = QStringList(text) + lines.mid(0, mostShown);
-  if (lines.size() > mostShown) {
-    shown << QMessageBox::tr("The details have all %1.").arg(lines.size());
-  }
-  openBox(parent, QMessageBox::Information, shown.join("\n\n"),
-          lines.size() > mostShown ? lines.join('\n') : QString());
+  showList(parent, text, std::vector<Notice>(remarks.begin(), remarks.end()));
+}
+
+void showList(QWidget* parent, const QString& text, const std::vector<Notice>& remarks,
+              const QWidget* offerer) {
+  openBox(parent, QMessageBox::Information, text, remarks, offerer != nullptr ? offerer : parent);
 }
 
 bool confirm(QWidget* parent, const QString& question, const QString& yes) {

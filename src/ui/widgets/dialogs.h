@@ -10,6 +10,7 @@
 
 namespace towerlab {
 
+/// With a button for each remedy that `parent` or a widget around it offers.
 void showError(QWidget* parent, const Error& error);
 /// A failure handler that calls showError().
 inline auto errorBoxOver(QWidget* parent) {
@@ -21,6 +22,10 @@ void showMessage(QWidget* parent, const QString& text);
 /// A message with a line for each remark. Past a few, they go into a list that scrolls.
 
 void showList(QWidget* parent, const QString& text, const std::vector<std::string>& remarks);
+/// The same, naming the remedies as `offerer` offers them. That may be a dialog which has closed, so the box
+/// has buttons only for those of `parent`.
+void showList(QWidget* parent, const QString& text, const std::vector<Notice>& remarks,
+              const QWidget* offerer = nullptr);
 
 /// Waits for the answer. Cancel is the default.
 bool confirm(QWidget* parent, const QString& question, const QString& yes);

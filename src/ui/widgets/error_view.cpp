@@ -1,25 +1,21 @@
 #include "ui/widgets/error_view.h"
 
+#include <QGridLayout>
+
 #include "drawing/colours.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 
-Error currentError() {
-  try {
-    throw;
-  } catch (const Error& error) {
-    return error;
-  } catch (const std::exception& error) {
-    return Error("{}", causeOf(error));
-  }
-}
+constexpr std::size_t mostErrorsShown = 4;
 
-ErrorView::ErrorView(const QString& objectName) {
-  setObjectName(objectName);
-  setTextFormat(Qt::PlainText);
-  setWordWrap(true);
-  setTextColour(this, colours::warning);
+ErrorView::ErrorView(const QString& objectName) : text_(makeLabel(objectName)) {
+  setTextColour(text_, colours::warning);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->addWidget(text_);
   hide();
 }
 
@@ -27,14 +23,51 @@ void ErrorView::attempt(const std::function<void()>& work) {
   hide();
   try {
     work();
-  } catch (const std::exception&) {
-    display(currentError());
+  } catch (const std::exception& error) {
+    display(asError(error));
   }
 }
 
 void ErrorView::display(const Error& error) {
-  setText(error.what());
+  const std::vector<Notice>& notices = error.notices();
+  QStringList lines;
+  for (std::size_t index = 0; index < std::min(notices.size(), mostErrorsShown); ++index) {
+    lines << noticeText(notices[index]);
+  }
+  text_->setText((outcome_ + " " + lines.join('\n')).trimmed());
+
+  if (buttons_ != nullptr) {
+    // One of them may have led to this error.
+    buttons_->hide();
+    buttons_->deleteLater();
+  }
+  buttons_ = makeButtons(notices);
+  layout()->addWidget(buttons_);
+  buttons_->setVisible(!buttons_->layout()->isEmpty());
   show();
+}
+
+QWidget* ErrorView::makeButtons(const std::vector<Notice>& notices) {
+  auto* buttons = new QWidget;
+  auto* grid = new QGridLayout(buttons);
+  grid->setContentsMargins(0, 2, 0, 8);
+  grid->setHorizontalSpacing(10);
+  grid->setColumnStretch(1, 1);
+  int row = 0;
+  if (notices.size() > mostErrorsShown) {
+    const auto showAll = [this, notices] { showList(this, outcome_, notices); };
+    grid->addWidget(makeCommandButton("allErrorsButton", tr("Show the whole list…"), this, showAll), row++,
+                    0);
+  }
+  for (const OfferedRemedy& remedy : offeredRemedies(notices, this)) {
+    QPushButton* button =
+        makeCommandButton("remedyButton", QString(remedy.label).replace('&', "&&"), remedy.action,
+                          [remedy] { Q_EMIT remedy.action->chosen(remedy.value); });
+    button->setAccessibleDescription(remedy.effect);
+    grid->addWidget(button, row, 0);
+    grid->addWidget(makeLabel({}, remedy.effect), row++, 1);
+  }
+  return buttons;
 }
 
 }  // namespace towerlab

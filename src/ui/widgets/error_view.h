@@ -1,26 +1,36 @@
 #pragma once
 
-#include <QLabel>
+#include <QWidget>
 
 #include <functional>
 
 #include "errors/error.h"
 
+class QLabel;
+
 namespace towerlab {
 
-/// The exception that is being handled, as an Error whatever its type. Call it only while catching.
-Error currentError();
-
-/// Takes no room until something has failed.
-class ErrorView : public QLabel {
+/// Says why something failed, over a button for each remedy. Until then it takes no room.
+class ErrorView : public QWidget {
   Q_OBJECT
 
  public:
+  /// `objectName` is that of its text.
   explicit ErrorView(const QString& objectName);
+
+  /// What the failure means for the user, to stand before each error: "Nothing was imported."
+  void setOutcome(const QString& outcome) { outcome_ = outcome; }
 
   /// Shows why `work` failed, if it does.
   void attempt(const std::function<void()>& work);
   void display(const Error& error);
+
+ private:
+  QWidget* makeButtons(const std::vector<Notice>& notices);
+
+  QString outcome_;
+  QLabel* text_;
+  QWidget* buttons_ = nullptr;
 };
 
 }  // namespace towerlab

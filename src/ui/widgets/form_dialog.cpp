@@ -1,10 +1,14 @@
 #include "ui/widgets/form_dialog.h"
 
+#include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QScreen>
+#include <QScrollArea>
 
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 
@@ -49,8 +53,8 @@ void FormDialog::trySubmit() {
   error_->hide();
   try {
     submit();
-  } catch (const std::exception&) {
-    fail(currentError());
+  } catch (const std::exception& error) {
+    fail(asError(error));
   }
 }
 
@@ -72,9 +76,71 @@ void FormDialog::fail(const Error& error) {
   }
   buttons_->setEnabled(true);
   error_->display(error);
-  // So that the error does not push the form out of sight.
-  layout()->activate();
-  resize(size().expandedTo({0, std::min(sizeHint().height(), screen()->availableSize().height())}));
+  makeRoom();
+}
+
+void FormDialog::makeRoom() {
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+  const QRect available = screen()->availableGeometry();
+  const int wantedWidth = std::max(width(), error_->isHidden() ? 0 : error_->sizeHint().width() + 48);
+  const int wantedHeight =
+      layout()->hasHeightForWidth() ? layout()->heightForWidth(wantedWidth) : sizeHint().height();
+  resize(size().expandedTo(QSize(wantedWidth, wantedHeight).boundedTo(available.size())));
+  // It has grown downwards, which may have taken its buttons off the screen.
+  move(x(), std::max(available.top(), std::min(y(), available.bottom() + 1 - frameGeometry().height())));
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+void FormDialog::offerTick(Option option, QCheckBox* box) {
+  connect(new RemedyAction(this, option, box->text()), &RemedyAction::chosen, this, [this, box] {
+    form_->setRowVisible(box, true);
+    box->setChecked(true);
+    trySubmit();
+  });
+}
+
+void FormDialog::offerItem(Option option, QComboBox* box, int index, std::string value) {
+  connect(new RemedyAction(this, option, box->itemText(index), std::move(value)), &RemedyAction::chosen, this,
+          [this, box, index] {
+            box->setCurrentIndex(index);
+            trySubmit();
+          });
+}
+
+RemedyAction* FormDialog::offerField(Option option, QWidget* field) {
+  auto* action = new RemedyAction(this, option, qobject_cast<QLabel*>(form_->labelForField(field))->text());
+  // Queued, so that other slots have filled or enabled the field.
+  connect(
+      action, &RemedyAction::chosen, this,
+      [this, field] {
+        reveal(field);
+        field->setFocus();
+      },
+      Qt::QueuedConnection);
+  return action;
+}
+
+void FormDialog::offerEntry(Option option, QLineEdit* field) {
+  connect(offerField(option, field), &RemedyAction::chosen, field, [field](const QString& value) {
+    if (!value.isEmpty()) {
+      field->setText(value);
+      field->selectAll();
+    }
+  });
+}
+
+void FormDialog::offerEntry(Option option, QSpinBox* field) {
+  connect(offerField(option, field), &RemedyAction::chosen, field, [field](const QString& value) {
+    if (!value.isEmpty()) {
+      field->setValue(value.toInt());
+    }
+  });
+}
+
+void FormDialog::reveal(QWidget* field) {
+  form_->setRowVisible(field, true);
+  makeRoom();
+  findChild<QScrollArea*>(QString(), Qt::FindDirectChildrenOnly)->ensureWidgetVisible(field);
 }
 
 }  // namespace towerlab

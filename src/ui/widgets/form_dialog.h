@@ -6,9 +6,12 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/error_view.h"
 
+class QCheckBox;
 class QDialogButtonBox;
 
 namespace towerlab {
+
+class RemedyAction;
 
 /// A form over room for errors, a button and Cancel. It deletes itself when it closes.
 class FormDialog : public QDialog {
@@ -32,11 +35,26 @@ class FormDialog : public QDialog {
   void beginWaiting(OnClose onClose);
   void succeed();
 
+  /// The remedy ticks the box, and submits again.
+  void offerTick(Option option, QCheckBox* box);
+  /// The remedy selects the item, and submits again. `value` is as RemedyAction takes it.
+  void offerItem(Option option, QComboBox* box, int index, std::string value = {});
+  /// The remedy leads to a field of the form. It submits nothing, since its value may be only an example.
+  RemedyAction* offerField(Option option, QWidget* field);
+  /// The same, and it enters its value.
+  void offerEntry(Option option, QLineEdit* field);
+  void offerEntry(Option option, QSpinBox* field);
+  /// Shows its row if that is hidden, and scrolls to it.
+  void reveal(QWidget* field);
+
+  ErrorView* errorView() const { return error_; }
   QFormLayout* form() const { return form_; }
   QPushButton* button() const { return button_; }
 
  private:
   void trySubmit();
+  /// For an error or another row, so that the form is not pushed out of sight.
+  void makeRoom();
 
   QFormLayout* form_;
   ErrorView* error_;

@@ -1,7 +1,5 @@
 #include "ui/widgets/task_queue.h"
 
-#include "ui/widgets/error_view.h"
-
 namespace towerlab {
 
 void TaskWatcher::deliver() {
@@ -11,8 +9,8 @@ void TaskWatcher::deliver() {
   try {
     // It throws what the work threw.
     waitForFinished();
-  } catch (const std::exception&) {
-    Q_EMIT failed(currentError());
+  } catch (const std::exception& error) {
+    Q_EMIT failed(asError(error));
     return;
   }
   Q_EMIT succeeded();

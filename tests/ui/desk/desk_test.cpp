@@ -307,11 +307,10 @@ TEST_F(AtTheDesk, AnImportJoinsNoOldParticipantUnaskedAndWarnsOfLookalikes) {
   output({"import", "--db", "study.db", write("old.csv", header + "P02,t,1,A,C\n")});
   launch();
   importFile(write("new.csv", header + "P02,t,1,A,B\np2,t,1,A,C\n"));
-  EXPECT_THAT(textOf("dialogError"), testing::AllOf(HasSubstr("\"P02\" was imported before"),
-                                                    HasSubstr("Equal codes are the same people")));
+  EXPECT_THAT(textOf("dialogError"), HasSubstr("\"P02\" was imported before"));
+  EXPECT_EQ(textOf("remedyButton"), "Equal codes are the same people");
   EXPECT_THAT(exported("sessions")["participant"], ElementsAre("P02"));
-  shown("samePeople").setProperty("checked", true);
-  clickButton("submitButton");
+  clickButton("remedyButton");
   EXPECT_THAT(textOf("messageBox"),
               HasSubstr(R"("p2" is added as a new participant, though the database has "P02")"));
   dismissMessage();

@@ -15,6 +15,9 @@ class EncodingChooser : public QWidget {
   explicit EncodingChooser(Desk& desk);
 
   void preview(const std::string& path);
+  void select(const QString& encoding) {
+    encodings_->setCurrentIndex(std::max(0, encodings_->findData(encoding)));
+  }
   /// Empty until a file has been previewed.
   std::string chosen() const;
 

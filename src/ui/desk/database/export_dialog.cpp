@@ -5,6 +5,7 @@
 #include "operations/export/export_sessions.h"
 #include "ui/desk/database/database_dialogs.h"
 #include "ui/desk/shell/desk_dialog.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 namespace {
@@ -42,6 +43,13 @@ class ExportDialog : public DeskDialog {
     format_->model()->sort(0);
     format_->setCurrentIndex(format_->findData(static_cast<int>(ExportFormat::Csv)));
     invalid_->setChecked(true);
+    // It goes to the file that was chosen, without asking again.
+    connect(new RemedyAction(this, Option::SkipBad, skipsBad_->text()), &RemedyAction::chosen, this, [this] {
+      skipsBad_->setChecked(true);
+      tried_.skipsBad = true;
+      errorView()->hide();
+      write(tried_, triedPath_);
+    });
     connect(format_, &QComboBox::currentIndexChanged, this, [this] { offerTables(); });
     connect(what_, &QComboBox::currentIndexChanged, this, [this] {
       notes_->setEnabled(choice().isWholeSessions() || choice().format == ExportFormat::Xlsx);
@@ -148,6 +156,8 @@ class ExportDialog : public DeskDialog {
   }
 
   void write(const ExportRequest& request, const QString& path) {
+    tried_ = request;
+    triedPath_ = path;
     runWithProgress(
         tr("Exporting…"),
         [request, path](const DatabaseAccess& /*access*/, const ProgressReport& progress) {
@@ -167,6 +177,8 @@ class ExportDialog : public DeskDialog {
           showList(parentWidget(), text, result.leftOut);
         });
   }
+  ExportRequest tried_;
+  QString triedPath_;
   QComboBox* what_;
   QComboBox* format_;
   QComboBox* participant_;

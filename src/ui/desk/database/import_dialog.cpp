@@ -1,17 +1,14 @@
 #include <QCheckBox>
-#include <QRegularExpression>
 #include <QSpinBox>
-
-#include <set>
 
 #include "drawing/lettering.h"
 #include "exchange/csv/typed_values.h"
 #include "operations/import/import_sessions.h"
 #include "platform/unicode.h"
-#include "report/participant_text.h"
 #include "ui/desk/database/database_dialogs.h"
 #include "ui/desk/database/encoding_chooser.h"
 #include "ui/desk/shell/desk_dialog.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 namespace {
@@ -77,24 +74,23 @@ class ImportDialog : public DeskDialog {
       form()->setRowVisible(field, false);
     }
     puzzle_->setFocus();
+    offerRemedies();
   }
 
  protected:
   void submit() override {
     runWithProgress(
         tr("Importing…"),
-        [paths = paths_, options = chosenOptions(), undecodable = undecodable_,
+        [paths = paths_, options = chosenOptions(),
          policy = ImportPolicy{.replacesDetails = replacesDetails_->isChecked(),
                                .replaces = replaces_->isChecked(),
                                .allowsErased = allowsErased_->isChecked()}](const DatabaseAccess& access,
                                                                             const ProgressReport& progress) {
           LogSet logs(paths, options, stageOf(progress, 0, 2));
-          *undecodable = logs.report().undecodable();
           ImportResult result = importLogs(access, logs, policy, stageOf(progress, 2, 100));
           const LogReport& report = logs.report();
-          std::vector<std::string> remarks;
-          for (const auto& lines :
-               {report.leftOut(), report.warnings(), result.warnings, report.assumptions()}) {
+          std::vector<Notice> remarks(report.leftOut().begin(), report.leftOut().end());
+          for (const auto& lines : {report.warnings(), result.warnings, report.assumptions()}) {
             std::ranges::copy(lines, std::back_inserter(remarks));
           }
           result.warnings = std::move(remarks);
@@ -102,19 +98,50 @@ class ImportDialog : public DeskDialog {
         },
         [this](const ImportResult& result) {
           desk().reload();
-          showList(parentWidget(), describe(result), result.warnings);
+          showList(parentWidget(), describe(result), result.warnings, this);
         });
   }
 
   void fail(const Error& error) override {
-    if (!undecodable_->empty()) {
-      encoding_->preview(*undecodable_);
-      form()->setRowVisible(encoding_, true);
+    DeskDialog::fail(error);
+    // Only the text itself can show which encoding is right.
+    const auto undecodable = std::ranges::find(error.notices(), Cause::Undecodable, &Notice::cause);
+    if (undecodable != error.notices().end() && !undecodable->places.empty()) {
+      encoding_->preview(undecodable->places.front());
+      reveal(encoding_);
+      encoding_->setFocus();
     }
-    DeskDialog::fail(Error("Nothing was imported. {}", error.what()));
   }
 
  private:
+  void offerRemedies() {
+    errorView()->setOutcome(tr("Nothing was imported."));
+    offerTick(Option::SamePeople, samePeople_);
+    offerTick(Option::Replace, replaces_);
+    offerTick(Option::ReplaceDetails, replacesDetails_);
+    offerTick(Option::AllowErased, allowsErased_);
+    offerTick(Option::SkipBad, skipsBad_);
+    offerTick(Option::PutBackCounts, putBacks_);
+    offerTick(Option::ViolationsUnrecorded, unrecorded_);
+    offerItem(Option::DateOrder, dateOrder_, dateOrder_->findData(static_cast<int>(DateOrder::DayFirst)),
+              "dmy");
+    offerItem(Option::DateOrder, dateOrder_, dateOrder_->findData(static_cast<int>(DateOrder::MonthFirst)),
+              "mdy");
+    offerEntry(Option::Order, order_);
+    offerEntry(Option::Family, family_);
+    offerEntry(Option::Trials, trials_);
+    offerEntry(Option::PenaltyMoves, penalty_);
+    offerEntry(Option::DiscontinueAfter, discontinueAfter_);
+    offerField(Option::Puzzle, puzzle_);
+    connect(offerField(Option::Encoding, encoding_), &RemedyAction::chosen, encoding_,
+            &EncodingChooser::select);
+    // A log may need several entries, and of two for one key the later holds.
+    connect(offerField(Option::Map, map_), &RemedyAction::chosen, this, [this](const QString& entry) {
+      QStringList entries{map_->text().trimmed(), entry};
+      entries.removeAll(QString());
+      map_->setText(entries.join(", "));
+    });
+  }
   LogOptions chosenOptions() const {
     const QVariant order = dateOrder_->currentData();
     LogOptions options{
@@ -156,7 +183,6 @@ class ImportDialog : public DeskDialog {
     return message;
   }
 
-  std::shared_ptr<std::string> undecodable_ = std::make_shared<std::string>();
   std::vector<std::string> paths_;
   QComboBox* puzzle_;
   QSpinBox* penalty_;

@@ -5,6 +5,7 @@
 #include "operations/safekeeping/passphrase.h"
 #include "ui/desk/database/database_dialogs.h"
 #include "ui/desk/shell/desk_dialog.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 namespace {
@@ -22,8 +23,9 @@ class MergeDialog : public DeskDialog {
         secret_(makeSecretField("mergePassphrase", tr("Or their names stay sealed"))) {
     std::ranges::transform(paths, std::back_inserter(paths_),
                            [](const QString& path) { return path.toStdString(); });
-    codes_->addItems({tr("Stop, and list them"), tr("They are the same people"),
-                      tr("Put a prefix before the incoming codes")});
+    codes_->insertItem(Stop, tr("Stop, and list them"));
+    codes_->insertItem(Join, tr("They are the same people"));
+    codes_->insertItem(AddPrefix, tr("Put a prefix before the incoming codes"));
     form()->addRow(tr("If both have a &code"), codes_);
     form()->addRow(tr("&Prefix"), prefix_);
     erasures_->addItem(tr("Stop, and list them"));
@@ -38,13 +40,24 @@ class MergeDialog : public DeskDialog {
     prefix_->setEnabled(false);
     secret_->setEnabled(!desk.access().keys.empty());
     connect(codes_, &QComboBox::currentIndexChanged, this,
-            [this](int chosen) { prefix_->setEnabled(chosen == 2); });
+            [this](int chosen) { prefix_->setEnabled(chosen == AddPrefix); });
+
+    errorView()->setOutcome(tr("Nothing was merged."));
+    offerItem(Option::SamePeople, codes_, Join);
+    offerItem(Option::ApplyErasures, erasures_,
+              erasures_->findData(static_cast<int>(IncomingErasures::Apply)));
+    offerItem(Option::IgnoreErasures, erasures_,
+              erasures_->findData(static_cast<int>(IncomingErasures::Ignore)));
+    offerTick(Option::AllowErased, allowsErased_);
+    connect(offerField(Option::Prefix, prefix_), &RemedyAction::chosen, this,
+            [this] { codes_->setCurrentIndex(AddPrefix); });
+    offerField(Option::Unlock, secret_)->setEnabled(secret_->isEnabled());
   }
 
  protected:
   void submit() override {
     const QVariant erasures = erasures_->currentData();
-    const MergePolicy policy{.samePeople = codes_->currentIndex() == 1,
+    const MergePolicy policy{.samePeople = codes_->currentIndex() == Join,
                              .prefix = prefix_->isEnabled() ? prefix_->text().trimmed().toStdString() : "",
                              .erasures = erasures.isValid()
                                              ? std::optional(static_cast<IncomingErasures>(erasures.toInt()))
@@ -64,11 +77,13 @@ class MergeDialog : public DeskDialog {
         },
         [this](const MergeResult& result) {
           desk().reload();
-          showList(parentWidget(), QString::fromStdString(describeMerge(result)), result.warnings);
+          showList(parentWidget(), QString::fromStdString(describeMerge(result)), result.warnings, this);
         });
   }
 
  private:
+  /// The items of `codes_`.
+  enum EqualCodes { Stop, Join, AddPrefix };
   std::vector<std::string> paths_;
   QComboBox* codes_;
   QLineEdit* prefix_;

@@ -105,7 +105,7 @@ void SessionRunner::open(const ScreenSetup& screenSetup, QScreen* screen) {
   window_.setScreen(screen);
   if (screenSetup.isWindowed) {
     QRect geometry = screen->availableGeometry();
-    geometry.setSize(QSize(1024, 720).boundedTo(place.size()));
+    geometry.setSize(QSize(1024, 720).boundedTo(geometry.size()));
     window_.setGeometry(geometry);
     window_.show();
   } else {

@@ -10,6 +10,7 @@
 #include "ui/desk/norms/study_page.h"
 #include "ui/desk/shell/desk_window.h"
 #include "ui/desk/shell/home_page.h"
+#include "ui/widgets/remedies.h"
 
 // The part of DeskWindow that makes its menus.
 
@@ -124,6 +125,35 @@ void DeskWindow::makeMenus() {
                           .arg(QString::fromStdString(std::string(programVersion())),
                                QFileInfo(QString::fromStdString(desk_->access().path)).absoluteFilePath()));
   })->setMenuRole(QAction::AboutRole);
+}
+
+void DeskWindow::offerRemedies() {
+  auto* restore = new RemedyAction(this, Option::Recover, tr("Restore…"));
+  connect(restore, &RemedyAction::chosen, this, [this] { triggerFromDialog("restore"); });
+  homeActions_.push_back(restore);
+
+  auto* unlocking = new RemedyAction(this, Option::Unlock, tr("Unlock…"));
+  connect(unlocking, &RemedyAction::chosen, this, [this] {
+    if (mode_ == Mode::Locked) {
+      goHome();
+    } else if (desk_->access().keys.empty() && needsLock()) {
+      // It has been sealed since the desk opened it.
+      lockIfSealed();
+    } else {
+      // It has no passphrase yet, or the text is another station's and must be adopted.
+      triggerFromDialog("passphraseSettings");
+    }
+  });
+  unlockRemedy_ = unlocking;
+}
+
+void DeskWindow::triggerFromDialog(const char* actionName) {
+  for (QDialog* dialog : findChildren<QDialog*>()) {
+    if (dialog->isVisible()) {
+      dialog->reject();
+    }
+  }
+  findChild<QAction*>(actionName)->trigger();
 }
 
 QWidget* DeskWindow::makeSampleBar() {

@@ -36,6 +36,7 @@ DeskWindow::DeskWindow(LaunchOptions options)
   column->addWidget(warningBar_);
   column->addWidget(pages_, 1);
   makeMenus();
+  offerRemedies();
   // Ctrl+Shift+E may still be down from the participant's screen.
   for (QAction* action : homeActions_) {
     action->setAutoRepeat(false);
@@ -64,6 +65,7 @@ void DeskWindow::setMode(Mode mode) {
   for (QAction* action : homeActions_) {
     action->setEnabled(mode == Mode::Open);
   }
+  unlockRemedy_->setEnabled(mode == Mode::Open || mode == Mode::Locked);
 }
 
 DeskWindow::Mode DeskWindow::examinersMode() const {
@@ -146,8 +148,8 @@ void DeskWindow::openDatabase(const std::string& path) {
       checkOpenable(path, true);
       useDatabase(path);
       ownDatabase_ = desk_->isSample() ? ownDatabase_ : path;
-    } catch (const std::exception&) {
-      showError(this, currentError());
+    } catch (const std::exception& error) {
+      showError(this, asError(error));
     }
   });
 }

@@ -21,6 +21,7 @@ class LockPage;
 class Page;
 class SessionRunner;
 class StartPage;
+struct DatabaseAccess;
 struct HistoryEntry;
 
 /// The examiner's window. It holds a stack of pages, with the home page at the bottom, and leads from one to
@@ -66,6 +67,10 @@ class DeskWindow : public QMainWindow {
   /// Its work is done on the home page, so it is enabled only in Mode::Open.
   void addHomeAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                      const std::function<void()>& work);
+  /// Those that any page or dialog may need.
+  void offerRemedies();
+  /// As if it had been chosen from the menu, once the open dialogs are out of the way.
+  void triggerFromDialog(const char* actionName);
   QWidget* makeSampleBar();
 
   void useDatabase(const std::string& path);
@@ -119,6 +124,7 @@ class DeskWindow : public QMainWindow {
   HomePage* home_ = nullptr;
   QMenu* sessionMenu_ = nullptr;
   std::vector<QAction*> homeActions_;
+  QAction* unlockRemedy_ = nullptr;
   std::unique_ptr<SessionRunner> runner_;
   /// In the stack for as long as the desk is locked.
   LockPage* lockPage_ = nullptr;

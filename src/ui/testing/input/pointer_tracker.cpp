@@ -37,7 +37,7 @@ bool isOnCoveredPiece(const Position& position, Peg peg, QPointF point, const Bo
 }  // namespace
 
 PointerTracker::PointerTracker(LiveSession& session) : session_(session) {
-  session_.addListener([this](std::span<const Event> events) {
+  connect(&session_, &LiveSession::changed, this, [this](std::span<const Event> events) {
     for (const Event& event : events) {
       if (event.kind == EventKind::Onset) {
         releaseHold();

@@ -8,7 +8,8 @@ namespace towerlab {
 
 /// Tells presses from drags, first fingers from extra ones and taps from their echoes, and gives the session
 /// what each one means.
-class PointerTracker {
+class PointerTracker : public QObject {
+  Q_OBJECT
  public:
   explicit PointerTracker(LiveSession& session);
 

@@ -57,7 +57,8 @@ TEST_F(SafeDesk, ACorrectedLogWaitsForAChoice) {
   write("log.csv", oneMove("p", 1050));
   launch();
   beginImport("log.csv");
-  EXPECT_THAT(textOf("dialogError"), HasSubstr("A corrected log replaces the stored one"));
+  EXPECT_THAT(textOf("dialogError"), HasSubstr("Nothing was imported."));
+  EXPECT_THAT(exported("trials")["planning_ms"], ElementsAre("1000"));
   shown<QCheckBox>("replace").setChecked(true);
   clickButton("submitButton");
   EXPECT_THAT(exported("trials")["planning_ms"], ElementsAre("1050"));
