@@ -135,7 +135,7 @@ void DeskDriver::clickAt(QPointF point, int lag, QEvent::Type type) {
 }
 
 void DeskDriver::sendMouse(QEvent::Type type, QPointF point, int lag) {
-  QMouseEvent event(type, point, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+  QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                     type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::NoModifier,
                     pointer);
   deliver(event, lag);

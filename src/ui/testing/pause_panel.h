@@ -6,7 +6,7 @@
 
 namespace towerlab {
 
-/// Stands in the board's place during a pause, and asks the examiner how to go on.
+/// Is shown during a pause, and asks the examiner how to continue.
 class PausePanel : public QWidget {
   Q_OBJECT
 

@@ -34,7 +34,7 @@ void ErrorView::display(const Error& error) {
   for (std::size_t index = 0; index < std::min(notices.size(), mostErrorsShown); ++index) {
     lines << noticeText(notices[index]);
   }
-  text_->setText((outcome_ + " " + lines.join('\n')).trimmed());
+  text_->setText((outcome_ + (lines.size() > 1 ? '\n' : ' ') + lines.join('\n')).trimmed());
 
   if (buttons_ != nullptr) {
     // One of them may have led to this error.

@@ -25,6 +25,8 @@ class ErrorView : public QWidget {
   void attempt(const std::function<void()>& work);
   void display(const Error& error);
 
+  bool showsButtons() const { return buttons_ != nullptr && buttons_->isVisible(); }
+
  private:
   QWidget* makeButtons(const std::vector<Notice>& notices);
 

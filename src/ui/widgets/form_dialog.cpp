@@ -80,14 +80,22 @@ void FormDialog::fail(const Error& error) {
 }
 
 void FormDialog::makeRoom() {
+  constexpr int widthWithRemedies = 700;
   QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+  const int wide = std::max(width(), error_->showsButtons() ? widthWithRemedies : 0);
+  const int high = std::max(
+      height(), layout()->hasHeightForWidth() ? layout()->heightForWidth(wide) : sizeHint().height());
+
+  // It grows about its middle, as far as the screen allows.
   const QRect available = screen()->availableGeometry();
-  const int wantedWidth = std::max(width(), error_->isHidden() ? 0 : error_->sizeHint().width() + 48);
-  const int wantedHeight =
-      layout()->hasHeightForWidth() ? layout()->heightForWidth(wantedWidth) : sizeHint().height();
-  resize(size().expandedTo(QSize(wantedWidth, wantedHeight).boundedTo(available.size())));
-  // It has grown downwards, which may have taken its buttons off the screen.
-  move(x(), std::max(available.top(), std::min(y(), available.bottom() + 1 - frameGeometry().height())));
+  const QSize border = frameSize() - size();
+  QRect frame(QPoint(), (QSize(wide, high) + border).boundedTo(available.size()));
+  if (frame.size() != frameSize()) {
+    frame.moveCenter(frameGeometry().center());
+    resize(frame.size() - border);
+    move(std::clamp(frame.x(), available.x(), available.x() + available.width() - frame.width()),
+         std::clamp(frame.y(), available.y(), available.y() + available.height() - frame.height()));
+  }
   QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 

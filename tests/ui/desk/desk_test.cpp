@@ -303,11 +303,12 @@ TEST_F(AtTheDesk, AFolderIsImportedWithoutItsFaultsAndExportedAsAWorkbook) {
 }
 
 TEST_F(AtTheDesk, AnImportJoinsNoOldParticipantUnaskedAndWarnsOfLookalikes) {
-  const std::string header = "participant,trial,disks,from,to\n";
-  output({"import", "--db", "study.db", write("old.csv", header + "P02,t,1,A,C\n")});
+  // Another visit with another trial, so that it cannot be taken for a corrected log.
+  const std::string header = "participant,session,trial,disks,from,to\n";
+  output({"import", "--db", "study.db", write("old.csv", header + "P02,pre,t,1,A,C\n")});
   launch();
-  importFile(write("new.csv", header + "P02,t,1,A,B\np2,t,1,A,C\n"));
-  EXPECT_THAT(textOf("dialogError"), HasSubstr("\"P02\" was imported before"));
+  importFile(write("new.csv", header + "P02,post,u,2,A,B\np2,post,u,2,A,C\n"));
+  EXPECT_THAT(textOf("dialogError"), HasSubstr(R"(its own participant "P02", who may be someone else)"));
   EXPECT_EQ(textOf("remedyButton"), "Equal codes are the same people");
   EXPECT_THAT(exported("sessions")["participant"], ElementsAre("P02"));
   clickButton("remedyButton");

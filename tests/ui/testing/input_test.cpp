@@ -233,12 +233,12 @@ TEST_F(Touch, ATapThatAlsoYieldsAClickIsOnePress) {
                       options.equipment);
   PointerTracker tracker(session);
   const Contact finger{
-      .device = Device::Touch, .isFromTouchEvent = true, .place = {100, 600}, .stamp = 0xFFFF'FFFF};
+      .device = Device::Touch, .isFromTouchEvent = true, .position = {100, 600}, .stamp = 0xFFFF'FFFF};
   EXPECT_FALSE(tracker.isEcho(finger));
-  EXPECT_TRUE(tracker.isEcho({.place = {101, 600}, .stamp = 1}));
-  EXPECT_TRUE(tracker.isEcho({.device = Device::Touch, .place = {100, 600}, .stamp = 1}));
+  EXPECT_TRUE(tracker.isEcho({.position = {101, 600}, .stamp = 1}));
+  EXPECT_TRUE(tracker.isEcho({.device = Device::Touch, .position = {100, 600}, .stamp = 1}));
   EXPECT_FALSE(tracker.isEcho(finger));
-  EXPECT_FALSE(tracker.isEcho({.place = {100, 600}, .stamp = 200}));
+  EXPECT_FALSE(tracker.isEcho({.position = {100, 600}, .stamp = 200}));
 }
 
 TEST(Keys, ARepeatThatQtTookForAPressIsKnownByItsStamp) {

@@ -39,14 +39,18 @@ void verifyAtDesk(QWidget* parent, Desk& desk) {
       [](const DatabaseAccess& access, const ProgressReport& progress) {
         return verifyDatabase(access, progress);
       },
-      [parent](Verification result) {
-        std::ranges::copy(result.faults, std::back_inserter(result.warnings));
-        showList(parent,
-                 result.faults.empty()
-                     ? tr("The database is intact, with %1.").arg(countOf(result.sessions, "session"))
-                     : tr("The database has faults. Database, Restore rebuilds it from what is intact and "
-                          "from a backup."),
-                 result.warnings);
+      [parent](const Verification& result) {
+        std::vector<Notice> remarks(result.warnings.begin(), result.warnings.end());
+        if (result.faults.empty()) {
+          showList(parent, tr("The database is intact, with %1.").arg(countOf(result.sessions, "session")),
+                   remarks);
+          return;
+        }
+        remarks.insert(remarks.begin(),
+                       {"the database has faults",
+                        {{Option::Recover, "rebuilds it from what is intact and from a backup"}}});
+        remarks.insert(remarks.end(), result.faults.begin(), result.faults.end());
+        showList(parent, {}, remarks);
       },
       errorBoxOver(parent));
 }

@@ -42,7 +42,6 @@ class MergeDialog : public DeskDialog {
     connect(codes_, &QComboBox::currentIndexChanged, this,
             [this](int chosen) { prefix_->setEnabled(chosen == AddPrefix); });
 
-    errorView()->setOutcome(tr("Nothing was merged."));
     offerItem(Option::SamePeople, codes_, Join);
     offerItem(Option::ApplyErasures, erasures_,
               erasures_->findData(static_cast<int>(IncomingErasures::Apply)));

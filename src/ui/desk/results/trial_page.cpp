@@ -82,15 +82,15 @@ TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, in
 
 FigureView* TrialPage::makeFigure(const QString& objectName, const QString& accessibleName,
                                   PaintFigure paint) {
-  const auto places = std::make_shared<MovePlaces>();
+  const auto points = std::make_shared<MovePlaces>();
   auto* view = new FigureView(objectName, accessibleName,
-                              [this, paint, places](QPainter& painter, const QRectF& area) {
+                              [this, paint, points](QPainter& painter, const QRectF& area) {
                                 if (figures_) {
-                                  *places = paint(painter, area, *figures_, chosenMove_);
+                                  *points = paint(painter, area, *figures_, chosenMove_);
                                 }
                               });
-  connect(view, &FigureView::pressed, this, [this, places](QPointF point) {
-    if (const auto move = moveNear(*places, point, chosenMove_)) {
+  connect(view, &FigureView::pressed, this, [this, points](QPointF point) {
+    if (const auto move = moveNear(*points, point, chosenMove_)) {
       replay_->goToMove(*move);
     }
   });

@@ -22,7 +22,7 @@ class Wording {
  public:
   Wording(std::shared_ptr<const Protocol> protocol, std::string language);
 
-  /// `values` take the places of %1, %2 and so on.
+  /// `values` replace %1, %2 and so on.
   QString say(Phrase phrase, const QStringList& values = {}) const;
   QString say(Violation violation) const;
   QString say(const TrialRule& rule) const;

@@ -94,7 +94,7 @@ TEST_F(Remedies, AFieldsButtonFillsItInAndLeavesTheRestToTheExaminer) {
   take("Columns and units: first_peg=0");
   EXPECT_EQ(textOf("importMap"), "participant=subject, first_peg=0");
   EXPECT_TRUE(hasFocus("importMap"));
-  EXPECT_THAT(exported("sessions"), testing::IsEmpty());
+  EXPECT_EQ(textOf("participantCount"), "0 participants");
   clickButton("submitButton");
   EXPECT_THAT(exported("sessions")["participant"], ElementsAre("p"));
 }
@@ -141,7 +141,7 @@ TEST_F(Remedies, AMergeOffersToJoinEqualCodesOrToPrefixThem) {
   store("ward.db", logOf("p", 2000));
   launch();
   submit("merge", path("ward.db"));
-  EXPECT_THAT(textOf("dialogError"), testing::StartsWith("Nothing was merged."));
+  EXPECT_THAT(textOf("dialogError"), testing::EndsWith("Nothing was merged."));
   EXPECT_THAT(offered(), ElementsAre("Prefix", "They are the same people"));
   take("Prefix");
   EXPECT_TRUE(hasFocus("mergePrefix"));
@@ -172,6 +172,11 @@ TEST_F(Remedies, AnExportOffersToSkipDamageOrToRestore) {
   take("Restore…");
   EXPECT_NE(findShown("restoreFrom"), nullptr);
   EXPECT_EQ(findShown("exportFormat"), nullptr);
+  dynamic_cast<QDialog&>(*shown("restoreFrom").window()).reject();
+
+  chooseFromMenu("verify");
+  take("Restore…");
+  EXPECT_NE(findShown("restoreFrom"), nullptr);
 }
 
 TEST_F(Remedies, ADatabaseThatWasSealedMeanwhileOffersToUnlock) {

@@ -39,7 +39,7 @@ TEST_F(WoodenTower, IsMirroredTypedOrTalliedAndStoredAsEntered) {
   type("tallyMoves", "30");
   type("totalTime", "2:05");
   clickButton("saveEntryButton");
-  EXPECT_THAT(textOf("entryError"), HasSubstr("trial t3: it cannot be solved in 30 moves"));
+  EXPECT_THAT(textOf("entryError"), HasSubstr("Trial t3: it cannot be solved in 30 moves"));
   EXPECT_FALSE(files().contains("study.db"));
   type("tallyMoves", "x");
   clickButton("saveEntryButton");
