@@ -73,6 +73,12 @@ QComboBox* makeComboBox(const QString& objectName) {
   return box;
 }
 
+void addTexts(QComboBox* box, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) {
+    box->addItem(QString::fromStdString(text), QString::fromStdString(text));
+  }
+}
+
 QSpinBox* makeSpinBox(const QString& objectName, int least, int most) {
   auto* box = new QSpinBox;
   box->setObjectName(objectName);

@@ -27,6 +27,8 @@ QLineEdit* makeField(const QString& objectName, const QString& hint);
 QLineEdit* makeSecretField(const QString& objectName, const QString& hint);
 /// It is as narrow as it has to be, however long its items are.
 QComboBox* makeComboBox(const QString& objectName);
+/// Each text is its item's data too.
+void addTexts(QComboBox* box, const std::vector<std::string>& texts);
 QSpinBox* makeSpinBox(const QString& objectName, int least, int most);
 /// Adds a field to a row, after a caption that leads to it.
 void addCaptioned(QBoxLayout* row, const QString& caption, QWidget* field, int stretch = 0);

@@ -147,8 +147,10 @@ void FormDialog::offerEntry(Option option, QSpinBox* field) {
 
 void FormDialog::reveal(QWidget* field) {
   form_->setRowVisible(field, true);
+  auto* area = findChild<QScrollArea*>(QString(), Qt::FindDirectChildrenOnly);
+  area->updateGeometry();
   makeRoom();
-  findChild<QScrollArea*>(QString(), Qt::FindDirectChildrenOnly)->ensureWidgetVisible(field);
+  area->ensureWidgetVisible(field);
 }
 
 }  // namespace towerlab

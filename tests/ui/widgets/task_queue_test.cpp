@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QProgressBar>
 #include <QTest>
 
 #include <future>
@@ -13,7 +14,7 @@
 namespace towerlab::test {
 namespace {
 
-class Answers : public DeskDriver {
+class TaskResults : public DeskDriver {
  protected:
   void ask(TaskQueue& tasks, QObject* receiver, int number) {
     tasks.run(
@@ -24,17 +25,17 @@ class Answers : public DeskDriver {
           }
           return number;
         },
-        [this](int result) { heard.push_back(result); },
+        [this](int result) { received.push_back(result); },
         [this, number](const Error& error) {
           EXPECT_STREQ(error.what(), "failed");
-          heard.push_back(number);
+          received.push_back(number);
         });
   }
 
-  std::vector<int> heard;
+  std::vector<int> received;
 };
 
-TEST_F(Answers, NoneReachesAPageThatHasGoneOrBeenLeft) {
+TEST_F(TaskResults, NoneReachesAPageThatHasGoneOrBeenLeft) {
   TaskQueue tasks;
   QObject staying;
   QObject left;
@@ -47,10 +48,10 @@ TEST_F(Answers, NoneReachesAPageThatHasGoneOrBeenLeft) {
   deleted.reset();
   tasks.forget(&left);
   ASSERT_TRUE(QTest::qWaitFor([&] { return tasks.isIdle(); }));
-  EXPECT_THAT(heard, ElementsAre(4, -4));
+  EXPECT_THAT(received, ElementsAre(4, -4));
 }
 
-TEST_F(Answers, WhatACallbackHoldsIsDestroyedOnTheWindowsThread) {
+TEST_F(TaskResults, WhatACallbackHoldsIsDestroyedOnTheWindowsThread) {
   QObject page;
   std::thread::id destroyedOn;
   std::promise<void> asked;
@@ -64,7 +65,7 @@ TEST_F(Answers, WhatACallbackHoldsIsDestroyedOnTheWindowsThread) {
   EXPECT_EQ(destroyedOn, std::this_thread::get_id());
 }
 
-TEST_F(Answers, CancellingStopsWorkThatAsksButKeepsTheResultOfWorkThatIsPastAsking) {
+TEST_F(TaskResults, CancellingStopsWorkThatAsksButKeepsTheResultOfWorkThatIsPastAsking) {
   for (const bool asks : {true, false}) {
     std::promise<void> cancelled;
     ProgressDialog dialog(nullptr, "Working");
@@ -78,15 +79,23 @@ TEST_F(Answers, CancellingStopsWorkThatAsksButKeepsTheResultOfWorkThatIsPastAski
           }
           return 1;
         },
-        [this](int result) { heard.push_back(result); }, [this] { heard.push_back(-1); });
+        [this](int result) { received.push_back(result); }, [this] { received.push_back(-1); });
     dialog.reject();
     cancelled.set_value();
     ASSERT_TRUE(QTest::qWaitFor([&] { return tasks.isIdle(); }));
   }
-  EXPECT_THAT(heard, ElementsAre(-1, 1));
+  EXPECT_THAT(received, ElementsAre(-1, 1));
 }
 
-TEST_F(Answers, ADialogThatIsClosedWhileItSavesStillUpdatesTheDesk) {
+TEST_F(TaskResults, ProgressFromAnotherThreadMovesTheBar) {
+  const ProgressDialog dialog(nullptr, "Working");
+  const auto* bar = dialog.findChild<QProgressBar*>();
+  EXPECT_EQ(bar->maximum(), 0);
+  std::thread(dialog.report(), 1, 4).join();
+  EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->text() == "25%"; }));
+}
+
+TEST_F(TaskResults, ADialogThatIsClosedWhileItSavesStillUpdatesTheDesk) {
   launch();
   clickButton("addButton");
   type("codeField", "007");
@@ -97,7 +106,7 @@ TEST_F(Answers, ADialogThatIsClosedWhileItSavesStillUpdatesTheDesk) {
   EXPECT_THAT(columnOf("participants", 0), ElementsAre("007"));
 }
 
-TEST_F(Answers, NoneComesUpOnAParticipantsScreen) {
+TEST_F(TaskResults, NoneComesUpOnAParticipantsScreen) {
   launch();
   // Each of these two would end in a message: there is no session to study yet.
   const auto askForStudy = [] { shown("deskWindow").findChild<QAction*>("studyView")->trigger(); };

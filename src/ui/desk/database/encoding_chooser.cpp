@@ -87,19 +87,24 @@ void EncodingChooser::refresh() {
       });
 }
 
-void withProtocolAsUtf8(QWidget* parent, Desk& desk, const std::string& path,
+void askForProtocolFile(QWidget* parent, Desk& desk, const QString& title,
                         const std::function<void(const std::string&)>& use) {
-  desk.run(
-      parent, [path] { return needsEncoding(path); },
-      [parent, &desk, path, use](bool isOther) {
-        if (isOther) {
+  const FileQuestion question{
+      title, QFileDialog::ExistingFile, {tr("Protocols (*.json)"), tr("All files (*)")}};
+  askForFiles(parent, question, [parent, &desk, use](const QStringList& paths, int /*filter*/) {
+    const std::string path = paths.front().toStdString();
+    desk.run(
+        parent, [path] { return needsEncoding(path); },
+        [parent, &desk, path, use](bool isOther) {
+          if (!isOther) {
+            use(path);
+            return;
+          }
           auto* dialog = new EncodingDialog(parent, desk, path);
           QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use] { use(dialog->copyPath()); });
           dialog->open();
-        } else {
-          use(path);
-        }
-      });
+        });
+  });
 }
 
 }  // namespace towerlab

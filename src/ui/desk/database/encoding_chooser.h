@@ -30,9 +30,9 @@ class EncodingChooser : public QWidget {
   QLabel* lines_;
 };
 
-/// Gives `use` the path of a protocol. If the file is not UTF-8, it first asks for the encoding, and the path
-/// is then that of a converted copy.
-void withProtocolAsUtf8(QWidget* parent, Desk& desk, const std::string& path,
+/// Asks for a protocol's file, and gives `use` its path. If the file is not UTF-8, it asks for the encoding
+/// too, and the path is then that of a converted copy.
+void askForProtocolFile(QWidget* parent, Desk& desk, const QString& title,
                         const std::function<void(const std::string&)>& use);
 
 }  // namespace towerlab

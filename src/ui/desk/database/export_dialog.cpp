@@ -100,9 +100,7 @@ class ExportDialog : public DeskDialog {
                                const std::vector<std::string>& choices) {
     QComboBox* box = makeComboBox(objectName);
     box->addItem(any);
-    for (const std::string& choice : choices) {
-      box->addItem(QString::fromStdString(choice), QString::fromStdString(choice));
-    }
+    addTexts(box, choices);
     return box;
   }
 

@@ -27,14 +27,12 @@ class NormBuildDialog : public DeskDialog {
                     {Covariate::Sex, new QCheckBox(tr("Sex"))}},
         title_(makeField("normTitle", tr("What reports call it"))),
         sample_(makeField("normDescription", tr("Who they are, and where they were tested"))) {
-    for (const std::string& family : families) {
-      family_->addItem(QString::fromStdString(family));
-    }
-    for (const std::string& group : desk.roster().groups()) {
-      group_->addItem(QString::fromStdString(group), QString::fromStdString(group));
-    }
+    addTexts(family_, families);
+    addTexts(group_, desk.roster().groups());
     group_->addItem(tr("Everybody"));
-    method_->addItems({tr("The group as a whole"), tr("Age bands"), tr("Regression")});
+    method_->insertItem(WholeGroup, tr("The group as a whole"));
+    method_->insertItem(AgeBands, tr("Age bands"));
+    method_->insertItem(Regression, tr("Regression"));
     auto* covariates = new QHBoxLayout;
     for (const auto& [covariate, box] : covariates_) {
       covariates->addWidget(box);
@@ -51,9 +49,9 @@ class NormBuildDialog : public DeskDialog {
         makeQuietLabel({}, tr("Each person’s first valid session is used, and second sessions give the "
                               "retest figures. The set holds nothing about any one person.")));
     const auto enableFields = [this] {
-      bands_->setEnabled(method_->currentIndex() == 1);
+      bands_->setEnabled(method_->currentIndex() == AgeBands);
       for (const auto& [covariate, box] : covariates_) {
-        box->setEnabled(method_->currentIndex() == 2);
+        box->setEnabled(method_->currentIndex() == Regression);
       }
     };
     connect(method_, &QComboBox::currentIndexChanged, this, enableFields);
@@ -80,6 +78,8 @@ class NormBuildDialog : public DeskDialog {
   }
 
  private:
+  /// The items of `method_`.
+  enum Comparison { WholeGroup, AgeBands, Regression };
   NormRecipe recipe() const {
     NormRecipe recipe{title_->text().trimmed().toStdString(), sample_->text().trimmed().toStdString()};
     for (const QString& age : bands_->isEnabled()
@@ -93,7 +93,7 @@ class NormBuildDialog : public DeskDialog {
         recipe.covariates.push_back(covariate);
       }
     }
-    if (method_->currentIndex() > 0 && recipe.bandStarts.empty() && recipe.covariates.empty()) {
+    if (method_->currentIndex() != WholeGroup && recipe.bandStarts.empty() && recipe.covariates.empty()) {
       throw Error(
           "{}", bands_->isEnabled() ? "Type the first age of each band." : "Tick what the regression is on.");
     }

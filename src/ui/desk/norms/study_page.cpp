@@ -27,13 +27,10 @@ StudyPage::StudyPage(Desk& desk, const std::vector<std::string>& families)
       retestNote_(makeQuietLabel("retestNote")) {
   setTextColour(cautions_, colours::warning);
   setTextColour(itemCautions_, colours::warning);
-  for (const std::string& family : families) {
-    family_->addItem(QString::fromStdString(family));
-  }
+  addTexts(family_, families);
   group_->addItem(tr("Everybody"));
-  for (const std::string& group : desk.roster().groups()) {
-    group_->addItem(QString::fromStdString(group), QString::fromStdString(group));
-  }
+  addTexts(group_, desk.roster().groups());
+
   auto* choices = new QHBoxLayout;
   choices->addWidget(makeHeading("studyTitle", tr("Study"), 24), 2);
   addCaptioned(choices, tr("&Protocol family"), family_, 3);

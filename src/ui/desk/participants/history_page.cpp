@@ -150,9 +150,7 @@ void HistoryPage::fill() {
 
   const QString chosen = family_->currentText();
   family_->clear();
-  for (const std::string& family : familiesOf(history_.entries)) {
-    family_->addItem(QString::fromStdString(family));
-  }
+  addTexts(family_, familiesOf(history_.entries));
   family_->setCurrentText(chosen);
   plotVisits();
 }

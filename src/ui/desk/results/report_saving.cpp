@@ -2,6 +2,7 @@
 
 #include "drawing/lettering.h"
 #include "operations/export/export_sessions.h"
+#include "operations/sessions/make_report.h"
 
 namespace towerlab {
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "operations/sessions/make_report.h"
 #include "ui/desk/shell/desk.h"
 
 namespace towerlab {
+
+struct Session;
 
 /// Asks for a file and the paper, and writes the session's report there. `norms` is a title, or empty for the
 /// usual choice.

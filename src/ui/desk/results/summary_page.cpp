@@ -10,6 +10,7 @@
 #include "operations/export/export_one_session.h"
 #include "operations/export/export_sessions.h"
 #include "operations/sessions/history.h"
+#include "operations/sessions/make_report.h"
 #include "report/session_tables.h"
 #include "ui/desk/results/annotation_dialogs.h"
 #include "ui/desk/results/report_saving.h"

@@ -104,13 +104,8 @@ void DeskWindow::makeMenus() {
   QMenu* tools = menuBar()->addMenu(tr("Pu&zzles"));
   addHomeAction(tools, "newProtocol", tr("&New protocol"), {}, [this] { editProtocol({}); });
   addHomeAction(tools, "editProtocolFile", tr("&Edit a protocol file…"), {}, [this] {
-    askForFiles(
-        this,
-        {tr("Edit a protocol"), QFileDialog::ExistingFile, {tr("Protocols (*.json)"), tr("All files (*)")}},
-        [this](const QStringList& paths, int /*filter*/) {
-          withProtocolAsUtf8(home_, *desk_, paths.front().toStdString(),
-                             [this](const std::string& path) { editProtocol(path); });
-        });
+    askForProtocolFile(home_, *desk_, tr("Edit a protocol"),
+                       [this](const std::string& path) { editProtocol(path); });
   });
   addHomeAction(tools, "freePlay", tr("&Free play"), {}, [this] { playFreely(); });
   makeDatabaseMenu();

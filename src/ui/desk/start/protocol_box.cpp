@@ -104,16 +104,10 @@ void ProtocolBox::undoAdvice() {
 }
 
 void ProtocolBox::openFile() {
-  askForFiles(
-      this,
-      {tr("Open a protocol"), QFileDialog::ExistingFile, {tr("Protocols (*.json)"), tr("All files (*)")}},
-      [this](const QStringList& paths, int /*filter*/) {
-        withProtocolAsUtf8(this, desk_, paths.front().toStdString(), [this](const std::string& path) {
-          desk_.run(
-              this, [path] { return adoptProtocolFile(path); },
-              [this](const std::string& name) { reload(name); });
-        });
-      });
+  askForProtocolFile(this, desk_, tr("Open a protocol"), [this](const std::string& path) {
+    desk_.run(
+        this, [path] { return adoptProtocolFile(path); }, [this](const std::string& name) { reload(name); });
+  });
 }
 
 void ProtocolBox::list(const std::string& wanted) {

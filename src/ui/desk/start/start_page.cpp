@@ -203,7 +203,7 @@ void StartPage::startHandEntry() {
 std::optional<StartRequest> StartPage::confirmedRequest() {
   std::optional<StartRequest> confirmed;
   error_->attempt([&] {
-    // The background may not have answered yet, and behind the lock it has not been asked.
+    // recallLatest() may not have finished yet, and behind the lock it does nothing.
     accommodations_->setLatest(latestConditions(desk_.access(), code()));
     const StartRequest request = choices();
     if (request.participant.empty()) {
