@@ -9,12 +9,15 @@ namespace towerlab {
 
 /// The usual encodings, over a few lines of a file as the chosen one reads them.
 class EncodingChooser : public QWidget {
-  Q_DECLARE_TR_FUNCTIONS(EncodingChooser)
+  Q_OBJECT
 
  public:
   explicit EncodingChooser(Desk& desk);
 
   void preview(const std::string& path);
+  void select(const QString& encoding) {
+    encodings_->setCurrentIndex(std::max(0, encodings_->findData(encoding)));
+  }
   /// Empty until a file has been previewed.
   std::string chosen() const;
 
@@ -27,9 +30,9 @@ class EncodingChooser : public QWidget {
   QLabel* lines_;
 };
 
-/// Gives `use` the path of a protocol. If the file is not UTF-8, it first asks for the encoding, and the path
-/// is then that of a converted copy.
-void withProtocolAsUtf8(QWidget* parent, Desk& desk, const std::string& path,
+/// Asks for a protocol's file, and gives `use` its path. If the file is not UTF-8, it asks for the encoding
+/// too, and the path is then that of a converted copy.
+void askForProtocolFile(QWidget* parent, Desk& desk, const QString& title,
                         const std::function<void(const std::string&)>& use);
 
 }  // namespace towerlab

@@ -4,27 +4,28 @@
 #include "operations/safekeeping/merge_databases.h"
 #include "operations/safekeeping/passphrase.h"
 #include "ui/desk/database/database_dialogs.h"
-#include "ui/desk/shell/long_job.h"
+#include "ui/desk/shell/desk_dialog.h"
+#include "ui/widgets/remedies.h"
 
 namespace towerlab {
 namespace {
 
-class MergeDialog : public FormDialog {
+class MergeDialog : public DeskDialog {
   Q_DECLARE_TR_FUNCTIONS(MergeDialog)
 
  public:
   MergeDialog(QWidget* parent, Desk& desk, const QStringList& paths)
-      : FormDialog(parent, tr("Merge"), tr("Merge")),
-        desk_(desk),
-        codes_(makeChoice("mergeCodes")),
+      : DeskDialog(parent, desk, tr("Merge"), tr("Merge")),
+        codes_(makeComboBox("mergeCodes")),
         prefix_(makeField("mergePrefix", tr("Like ward-"))),
-        erasures_(makeChoice("mergeErasures")),
+        erasures_(makeComboBox("mergeErasures")),
         allowsErased_(new QCheckBox(tr("Add people whose code was erased &here"))),
         secret_(makeSecretField("mergePassphrase", tr("Or their names stay sealed"))) {
     std::ranges::transform(paths, std::back_inserter(paths_),
                            [](const QString& path) { return path.toStdString(); });
-    codes_->addItems({tr("Stop, and list them"), tr("They are the same people"),
-                      tr("Put a prefix before the incoming codes")});
+    codes_->insertItem(Stop, tr("Stop, and list them"));
+    codes_->insertItem(Join, tr("They are the same people"));
+    codes_->insertItem(AddPrefix, tr("Put a prefix before the incoming codes"));
     form()->addRow(tr("If both have a &code"), codes_);
     form()->addRow(tr("&Prefix"), prefix_);
     erasures_->addItem(tr("Stop, and list them"));
@@ -38,14 +39,24 @@ class MergeDialog : public FormDialog {
         tr("It adds %1 to this one, and leaves them as they are.").arg(countOf(paths.size(), "database"))));
     prefix_->setEnabled(false);
     secret_->setEnabled(!desk.access().keys.empty());
-    connect(codes_, &QComboBox::currentIndexChanged,
-            [this](int chosen) { prefix_->setEnabled(chosen == 2); });
+    connect(codes_, &QComboBox::currentIndexChanged, this,
+            [this](int chosen) { prefix_->setEnabled(chosen == AddPrefix); });
+
+    offerItem(Option::SamePeople, codes_, Join);
+    offerItem(Option::ApplyErasures, erasures_,
+              erasures_->findData(static_cast<int>(IncomingErasures::Apply)));
+    offerItem(Option::IgnoreErasures, erasures_,
+              erasures_->findData(static_cast<int>(IncomingErasures::Ignore)));
+    offerTick(Option::AllowErased, allowsErased_);
+    connect(offerField(Option::Prefix, prefix_), &RemedyAction::chosen, this,
+            [this] { codes_->setCurrentIndex(AddPrefix); });
+    offerField(Option::Unlock, secret_)->setEnabled(secret_->isEnabled());
   }
 
  protected:
   void submit() override {
     const QVariant erasures = erasures_->currentData();
-    const MergePolicy policy{.samePeople = codes_->currentIndex() == 1,
+    const MergePolicy policy{.samePeople = codes_->currentIndex() == Join,
                              .prefix = prefix_->isEnabled() ? prefix_->text().trimmed().toStdString() : "",
                              .erasures = erasures.isValid()
                                              ? std::optional(static_cast<IncomingErasures>(erasures.toInt()))
@@ -54,35 +65,24 @@ class MergeDialog : public FormDialog {
     if (prefix_->isEnabled() && policy.prefix.empty()) {
       throw Error("Type the prefix.");
     }
-    runLongJobFor(
-        this, desk_, tr("Merging…"),
-        [own = desk_.access(), paths = paths_, policy,
-         secret = secret_->text().toStdString()](const ProgressReport& progress) {
-          DatabaseAccess access = own;
+    runWithProgress(
+        tr("Merging…"),
+        [paths = paths_, policy, secret = secret_->text().toStdString()](DatabaseAccess access,
+                                                                         const ProgressReport& progress) {
           for (const std::string& path : paths) {
-            if (!secret.empty() && hasPassphrase(path)) {
-              access.keys = within(path, [&] { return unlock(access.to(path), secret).keys; });
-            }
+            access = withKeysOf(access, path, secret);
           }
           return mergeDatabases(access, paths, policy, progress);
         },
         [this](const MergeResult& result) {
-          accept();
-          desk_.reload();
-          std::vector<std::string> warnings;
-          std::ranges::transform(result.warnings, std::back_inserter(warnings), &Notice::message);
-          showList(parentWidget(), QString::fromStdString(describeMerge(result)), warnings);
-        },
-        [this](QString cause) {
-          showList(this, tr("Nothing was merged."),
-                   cause.replace("--erasures apply", tr("“Erase them here too”"))
-                       .replace("--erasures ignore", tr("“Keep them here”"))
-                       .replace("--allow-erased", tr("“Add people whose code was erased here”")));
+          desk().reload();
+          showList(parentWidget(), QString::fromStdString(describeMerge(result)), result.warnings, this);
         });
   }
 
  private:
-  Desk& desk_;
+  /// The items of `codes_`.
+  enum EqualCodes { Stop, Join, AddPrefix };
   std::vector<std::string> paths_;
   QComboBox* codes_;
   QLineEdit* prefix_;
