@@ -17,7 +17,7 @@ foreach(program towerlab towerlab-cli)
   install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
 endforeach()
 install(FILES copyright TYPE DOC)
-foreach(package nlohmann-json3-dev libcli11-dev libboost-dev)
+foreach(package nlohmann-json3-dev libcli11-dev libboost-dev libeigen3-dev)
   install(FILES /usr/share/doc/${package}/copyright TYPE DOC RENAME copyright-${package} OPTIONAL)
 endforeach()
 

@@ -8,12 +8,15 @@ towerlab_embed(towerlab_protocol protocols protocols/*.json)
 
 towerlab_library(crypto towerlab_errors found::sodium)
 
-towerlab_library(session towerlab_protocol towerlab_crypto)
+towerlab_library(session towerlab_protocol towerlab_crypto Boost::headers)
 towerlab_version(towerlab_session session/version.cpp)
 
 towerlab_library(scoring towerlab_session)
 towerlab_library(simulation towerlab_session)
-towerlab_library(stats towerlab_scoring Boost::headers)
+towerlab_library(stats towerlab_scoring)
+target_link_libraries(towerlab_stats PRIVATE Eigen3::Eigen)
+# Boost.Math and Eigen are slow to compile, so a change to a neighbour should not compile them again.
+set_source_files_properties(stats/distributions.cpp stats/linear_model.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 towerlab_library(tables towerlab_stats)
 
 if(TOWERLAB_COVERAGE)
@@ -37,6 +40,8 @@ towerlab_embed(towerlab_store migrations schema/*.sql)
 towerlab_library(exchange towerlab_platform towerlab_simulation towerlab_tables ZLIB::ZLIB
                  found::xlsxwriter found::readstat)
 towerlab_library(drawing towerlab_stats Qt6::Gui)
+target_link_libraries(towerlab_drawing PRIVATE Eigen3::Eigen)
+set_source_files_properties(drawing/figures/graph_layout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 towerlab_library(report towerlab_drawing towerlab_store towerlab_tables)
 towerlab_library(operations towerlab_exchange towerlab_report)
 

@@ -76,6 +76,8 @@ class Position {
   }
 
   std::string text() const;
+  /// Equal only for equal positions, as a key to hash. It points into this one.
+  std::string_view bytes() const { return {reinterpret_cast<const char*>(this), sizeof *this}; }
 
   bool operator==(const Position& other) const {  // Most positions differ in their heights or their first
                                                   // pieces, and those comparisons compile to no call.

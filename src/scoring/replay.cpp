@@ -1,5 +1,8 @@
 #include "scoring/replay.h"
 
+#include <memory_resource>
+#include <unordered_set>
+
 #include "protocol/protocol_check.h"
 #include "puzzle/goal_distance.h"
 
@@ -13,31 +16,19 @@ Direction directionOf(std::int64_t distanceBefore, std::int64_t distanceAfter) {
   return distanceAfter < distanceBefore ? Direction::Toward : Direction::Away;
 }
 
-/// Tells whether an attempt has been in a position before. Only moves that led as far from the goal can have,
-/// so it keeps a chain through the moves for each distance, or rather each remainder of one.
-class Visits {
- public:
-  /// The latest move is the one asked about.
-  bool add(const std::vector<MoveRecord>& moves) {
-    const MoveRecord& latest = moves.back();
-    int& head = heads_[latest.distance % std::ssize(heads_)];
-    int number = head;
-    while (number > 0 &&
-           (moves[number - 1].distance != latest.distance || moves[number - 1].position != latest.position)) {
-      number = earlier_[number - 1];
-    }
-    // A position that is in the chain need not be there twice.
-    earlier_.push_back(number > 0 ? 0 : std::exchange(head, latest.number));
-    return number > 0;
+void markRevisits(Attempt& attempt) {
+  // A path that only ever nears the goal cannot cross itself.
+  if (std::ranges::all_of(attempt.moves,
+                          [](const MoveRecord& move) { return move.direction == Direction::Toward; })) {
+    return;
   }
-
-  void reserve(std::size_t moves) { earlier_.reserve(moves); }
-
- private:
-  /// Moves' numbers, from 1; 0 ends a chain.
-  std::array<int, 61> heads_{};
-  std::vector<int> earlier_;
-};
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::unordered_set<std::string_view> visited(attempt.moves.size() + 1, &memory);
+  visited.insert(attempt.play.problem->start.bytes());
+  for (MoveRecord& move : attempt.moves) {
+    move.revisit = !visited.insert(move.position.bytes()).second;
+  }
+}
 
 /// The longest of the intervals between some times. One unknown time makes it unknown.
 class LongestInterval {
@@ -66,7 +57,6 @@ class Replay {
         pegs_(problem_.start.pegsByPiece()),
         goalPegs_(problem_.goal.pegsByPiece()) {
     attempt.moves.reserve(likelyMoves);
-    visits_.reserve(likelyMoves);
   }
 
   void take(const Event& event) {
@@ -114,6 +104,7 @@ class Replay {
       waits_.add(end_);
     }
     attempt_.longestWait = waits_.value();
+    markRevisits(attempt_);
   }
 
  private:
@@ -136,8 +127,7 @@ class Replay {
     record.direction =
         directionOf(previous == nullptr ? attempt_.minMoves : previous->distance, record.distance);
     record.reversal = previous != nullptr && previous->move == Move{record.move.to, record.move.from};
-    record.revisit = visits_.add(attempt_.moves) ||
-                     (record.distance == attempt_.minMoves && record.position == problem_.start);
+
     record.corrected = corrected_;
     record.trialTime = event.trialTime;
     record.sessionTime = event.sessionTime;
@@ -158,7 +148,7 @@ class Replay {
   /// Kept up for the formulas of three pegs.
   PegsByPiece pegs_;
   PegsByPiece goalPegs_;
-  Visits visits_;
+
   std::optional<Millis> pickUp_;
   std::optional<Millis> firstPickUp_;
   std::optional<Millis> lastPress_;

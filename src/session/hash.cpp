@@ -1,26 +1,14 @@
 #include "session/hash.h"
 
+#include <boost/endian/conversion.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "session/event_fields.h"
 
 namespace towerlab {
 namespace {
-
-/// The tag, and then the number in eight bytes, the lowest first.
-inline char* putField(char* out, char tag, std::int64_t number) {
-  auto bytes = std::bit_cast<std::array<char, 8>>(number);
-  if constexpr (std::endian::native == std::endian::big) {
-    std::ranges::reverse(bytes);
-  }
-  *out++ = tag;
-  std::memcpy(out, bytes.data(), bytes.size());
-  return out + bytes.size();
-}
 
 void appendCanonicalBytes(std::string& bytes, const Event& event) {
   // Empty fields add nothing, so a field added later leaves old hashes as they were.
@@ -30,7 +18,9 @@ void appendCanonicalBytes(std::string& bytes, const Event& event) {
   forEachField(event, [&](std::string_view /*name*/, const auto& field) {
     ++tag;
     if (const auto value = numberOf(field)) {
-      end = putField(end, tag, *value);
+      *end++ = tag;
+      boost::endian::store_little_s64(reinterpret_cast<unsigned char*>(end), *value);
+      end += sizeof *value;
     }
   });
   if (event.problem) {

@@ -5,6 +5,7 @@
 #include <boost/math/distributions/non_central_t.hpp>
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
+#include <boost/math/statistics/univariate_statistics.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 
 #include <algorithm>
@@ -27,6 +28,10 @@ double noncentralityFor(double t, double df, double probability) {
 }
 
 }  // namespace
+
+double meanOf(const Sample& sample) { return math::statistics::mean(sample); }
+
+double medianOf(Sample sample) { return math::statistics::median(sample); }
 
 double normalCdf(double z) { return math::cdf(math::normal(), z); }
 

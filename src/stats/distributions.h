@@ -1,6 +1,15 @@
 #pragma once
 
+#include <vector>
+
+// All that comes from Boost.Math, which is too slow to compile in more than one file.
+
 namespace towerlab {
+
+using Sample = std::vector<double>;
+
+double meanOf(const Sample& sample);
+double medianOf(Sample sample);
 
 /// Always a 95% one, with 2.5% on each side.
 struct Interval {

@@ -1,43 +1,64 @@
 #include "stats/linear_model.h"
 
-#include <boost/qvm/mat.hpp>
-#include <boost/qvm/mat_operations.hpp>
+#include <Eigen/LU>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <span>
 
 #include "errors/error.h"
 
 namespace towerlab {
 namespace {
 
-/// Solves the predictors' covariances for `products`.
-std::vector<double> solveCovariances(const std::vector<LinearModel::Predictor>& predictors,
-                                     const std::vector<double>& products) {
-  boost::qvm::mat<double, maxPredictors, maxPredictors> matrix{};
-  boost::qvm::set_identity(matrix);
-  double ifUnrelated = 1;
-  for (std::size_t row = 0; row < predictors.size(); ++row) {
-    std::ranges::copy(predictors[row].covariances, matrix.a[row]);
-    ifUnrelated *= matrix.a[row][row];
-    for (std::size_t column = 0; column <= row; ++column) {
-      const double most = std::sqrt(std::abs(matrix.a[row][row] * matrix.a[column][column])) * (1 + 1e-9);
-      if (matrix.a[row][row] < 0 || std::abs(matrix.a[row][column]) > most ||
-          std::abs(matrix.a[row][column] - matrix.a[column][row]) > 1e-6 * most) {
-        throw Error("no sample could have these covariances");
-      }
-    }
+// A model with fewer predictors is padded with ones that have a variance of 1, and are 0 for everybody.
+using Vector = Eigen::Vector<double, maxPredictors>;
+using Matrix = Eigen::Matrix<double, maxPredictors, maxPredictors>;
+
+Vector padded(std::span<const double> values) {
+  Vector vector = Vector::Zero();
+  std::ranges::copy(values, vector.data());
+  return vector;
+}
+
+Vector vectorOf(const LinearModel& model, double LinearModel::Predictor::* member) {
+  Vector vector = Vector::Zero();
+  std::ranges::transform(model.predictors, vector.data(), member);
+  return vector;
+}
+
+Vector offsetsOf(const LinearModel& model, std::span<const double> values) {
+  return padded(values.first(model.predictors.size())) - vectorOf(model, &LinearModel::Predictor::mean);
+}
+
+/// Throws unless they are those of a sample, and can be inverted.
+Matrix covariancesOf(const LinearModel& model) {
+  Matrix matrix = Matrix::Identity();
+  for (Eigen::Index row = 0; const LinearModel::Predictor& predictor : model.predictors) {
+    matrix.row(row++) = padded(predictor.covariances);
   }
-  if (ifUnrelated <= 0 || boost::qvm::determinant(matrix) < 1e-8 * ifUnrelated) {
+  const Vector variances = matrix.diagonal();
+  const Matrix most = (variances * variances.transpose()).cwiseAbs().cwiseSqrt() * (1 + 1e-9);
+  if (variances.minCoeff() < 0 || (matrix.cwiseAbs() - most).maxCoeff() > 0 ||
+      ((matrix - matrix.transpose()).cwiseAbs() - (1e-6 * most)).maxCoeff() > 0) {
+    throw Error("no sample could have these covariances");
+  }
+  if (variances.prod() <= 0 || matrix.determinant() < 1e-8 * variances.prod()) {
     throw Error("a covariate is the same for everybody, or follows from the others");
   }
-  const auto inverse = boost::qvm::inverse(matrix);
-  std::vector<double> solution(products.size());
-  for (std::size_t row = 0; row < solution.size(); ++row) {
-    solution[row] = std::inner_product(products.begin(), products.end(), inverse.a[row], 0.0);
+  return matrix;
+}
+
+Vector solveCovariances(const LinearModel& model, const Vector& products) {
+  return covariancesOf(model).inverse() * products;
+}
+
+/// From each predictor's covariance with the score.
+void fitSlopes(LinearModel& model, const Vector& withScore) {
+  const Vector slopes = solveCovariances(model, withScore);
+  for (Eigen::Index i = 0; LinearModel::Predictor & predictor : model.predictors) {
+    predictor.slope = slopes[i++];
   }
-  return solution;
 }
 
 void checkSize(const LinearModel& model) {
@@ -55,9 +76,10 @@ void checkSize(const LinearModel& model) {
 void LinearModel::check() const {
   checkSize(*this);
   if (sd <= 1e-9 * std::abs(mean)) {
-    throw Error("the SD is {:.3g}, but a score can be placed only among scores that differ", sd < 0 ? sd : 0);
+    throw Error("the SD is {:.3g}, but a score can be compared only with scores that differ",
+                sd < 0 ? sd : 0);
   }
-  solveCovariances(predictors, {});
+  covariancesOf(*this);
 }
 
 double LinearModel::predict(const std::vector<double>& values) const {
@@ -69,12 +91,8 @@ double LinearModel::predict(const std::vector<double>& values) const {
 }
 
 double LinearModel::leverage(const std::vector<double>& values) const {
-  std::vector<double> offsets(predictors.size());
-  for (std::size_t i = 0; i < predictors.size(); ++i) {
-    offsets[i] = values.at(i) - predictors[i].mean;
-  }
-  const double distance =
-      std::inner_product(offsets.begin(), offsets.end(), solveCovariances(predictors, offsets).begin(), 0.0);
+  const Vector offsets = offsetsOf(*this, values);
+  const double distance = offsets.dot(solveCovariances(*this, offsets));
   return (1.0 / n) + (std::max(distance, 0.0) / (n - 1));
 }
 
@@ -83,20 +101,20 @@ LinearModel fitModel(const Sample& scores, const std::vector<Sample>& predictors
                     .predictors = std::vector<LinearModel::Predictor>(predictors.size())};
   checkSize(model);
   model.mean = meanOf(scores);
-  std::vector<double> withScore(predictors.size());
+  std::vector<double> withScore;
   for (std::size_t i = 0; i < predictors.size(); ++i) {
     model.predictors[i].mean = meanOf(predictors[i]);
     for (const Sample& other : predictors) {
       model.predictors[i].covariances.push_back(covarianceOf(predictors[i], other));
     }
-    withScore[i] = covarianceOf(predictors[i], scores);
+    withScore.push_back(covarianceOf(predictors[i], scores));
   }
-  const std::vector<double> slopes = solveCovariances(model.predictors, withScore);
+  fitSlopes(model, padded(withScore));
   Sample residuals = scores;
   for (std::size_t i = 0; i < predictors.size(); ++i) {
-    model.predictors[i].slope = slopes[i];
-    std::ranges::transform(residuals, predictors[i], residuals.begin(),
-                           [&](double left, double value) { return left - (slopes[i] * value); });
+    std::ranges::transform(residuals, predictors[i], residuals.begin(), [&](double left, double value) {
+      return left - (model.predictors[i].slope * value);
+    });
   }
   model.sd = std::sqrt(varianceOf(residuals) * (model.n - 1) / model.df());
   model.check();
@@ -109,33 +127,23 @@ LinearModel withoutCase(const LinearModel& model, double score, const std::vecto
   checkSize(rest);
   rest.mean = meanWithout(model.mean, model.n, score);
   const double offset = score - model.mean;
-  std::vector<double> offsets(model.predictors.size());
-  std::vector<double> slopes(offsets.size());
-  for (std::size_t i = 0; i < offsets.size(); ++i) {
-    offsets[i] = predictors.at(i) - model.predictors[i].mean;
-    slopes[i] = model.predictors[i].slope;
-  }
+  const Vector offsets = offsetsOf(model, predictors);
   // The slopes and the residuals' SD give back the score's variance, and its covariance with each predictor.
-  double variance = model.sd * model.sd * model.df() / (model.n - 1);
-  std::vector<double> withScore(offsets.size());
-  for (std::size_t i = 0; i < offsets.size(); ++i) {
-    const std::vector<double>& covariances = model.predictors[i].covariances;
-    const double covariance = std::inner_product(slopes.begin(), slopes.end(), covariances.begin(), 0.0);
-    variance += slopes[i] * covariance;
-    withScore[i] = covarianceWithout(covariance, model.n, offsets[i], offset);
-    rest.predictors[i].mean = meanWithout(model.predictors[i].mean, model.n, predictors[i]);
-    for (std::size_t other = 0; other < offsets.size(); ++other) {
-      rest.predictors[i].covariances[other] =
-          covarianceWithout(covariances[other], model.n, offsets[i], offsets[other]);
+  const Vector slopes = vectorOf(model, &LinearModel::Predictor::slope);
+  Vector withScore = covariancesOf(model) * slopes;
+  const double variance = (model.sd * model.sd * model.df() / (model.n - 1)) + slopes.dot(withScore);
+  for (Eigen::Index i = 0; LinearModel::Predictor & predictor : rest.predictors) {
+    predictor.mean = meanWithout(predictor.mean, model.n, predictors[i]);
+    withScore[i] = covarianceWithout(withScore[i], model.n, offsets[i], offset);
+    for (Eigen::Index other = 0; double& covariance : predictor.covariances) {
+      covariance = covarianceWithout(covariance, model.n, offsets[i], offsets[other++]);
     }
+    ++i;
   }
-  variance = covarianceWithout(variance, model.n, offset, offset);
-  slopes = solveCovariances(rest.predictors, withScore);
-  for (std::size_t i = 0; i < offsets.size(); ++i) {
-    rest.predictors[i].slope = slopes[i];
-  }
-  const double unexplained = differenceBeyondRounding(
-      variance, std::inner_product(slopes.begin(), slopes.end(), withScore.begin(), 0.0));
+  fitSlopes(rest, withScore);
+  const double unexplained =
+      differenceBeyondRounding(covarianceWithout(variance, model.n, offset, offset),
+                               vectorOf(rest, &LinearModel::Predictor::slope).dot(withScore));
   rest.sd = std::sqrt(std::max(unexplained, 0.0) * (rest.n - 1) / rest.df());
   rest.check();
   return rest;

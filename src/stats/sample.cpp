@@ -1,13 +1,9 @@
 #include "stats/sample.h"
 
-#include <boost/math/statistics/univariate_statistics.hpp>
-
 #include <algorithm>
 #include <cmath>
 
 namespace towerlab {
-
-double meanOf(const Sample& sample) { return boost::math::statistics::mean(sample); }
 
 double covarianceOf(const Sample& one, const Sample& other) {
   const double oneMean = meanOf(one);
@@ -26,8 +22,6 @@ double sdOf(const Sample& sample) { return std::sqrt(varianceOf(sample)); }
 bool varies(const Sample& sample) {
   return sample.size() > 1 && sdOf(sample) > 1e-9 * (1 + std::abs(meanOf(sample)));
 }
-
-double medianOf(Sample sample) { return boost::math::statistics::median(sample); }
 
 double differenceBeyondRounding(double one, double other) {
   return std::abs(one - other) > 1e-11 * std::abs(one) ? one - other : 0;

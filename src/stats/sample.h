@@ -1,27 +1,22 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "stats/distributions.h"
 
 namespace towerlab {
-
-using Sample = std::vector<double>;
 
 struct Estimate {
   double value = 0;
   std::optional<Interval> interval;
 };
 
-double meanOf(const Sample& sample);
 /// These divide by n - 1, and need two values or more.
 double covarianceOf(const Sample& one, const Sample& other);
 double varianceOf(const Sample& sample);
 double sdOf(const Sample& sample);
 /// Beyond the noise of rounding.
 bool varies(const Sample& sample);
-double medianOf(Sample sample);
 
 /// Exactly 0 where the two differ only by the noise of rounding.
 double differenceBeyondRounding(double one, double other);

@@ -1,5 +1,9 @@
 #include "tables/structure_columns.h"
 
+#include <fmt/ranges.h>
+
+#include <ranges>
+
 #include "puzzle/structure.h"
 
 namespace towerlab {
@@ -10,12 +14,8 @@ auto ofStructure(std::uint64_t Structure::* member) {
 }
 
 std::string optimalFirstMoves(const Problem& problem) {
-  const auto structure = structureOf(problem);
-  std::string text;
-  for (const Move move : structure->optimalFirstMoves) {
-    text.append(text.empty() ? "" : ", ").append(moveText(move));
-  }
-  return text;
+  return fmt::to_string(
+      fmt::join(std::views::transform(structureOf(problem)->optimalFirstMoves, moveText), ", "));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "stats/norms/membership.h"
 
+#include <boost/endian/conversion.hpp>
+
 #include <algorithm>
 
 #include "session/hash.h"
@@ -38,11 +40,7 @@ class MemberDigests {
  private:
   std::uint64_t of(std::string_view kind, std::string_view text) const {
     const Digest digest = digestOf(fmt::format("towerlab member 1\n{}\n{}\n{}", members_.salt, kind, text));
-    std::uint64_t number = 0;
-    for (const std::uint8_t byte : std::span(digest).first(sizeof number)) {
-      number = (number << 8U) | byte;
-    }
-    return number;
+    return boost::endian::load_big_u64(digest.data());
   }
 
   /// Rounded, since another platform may differ in the last digits.
