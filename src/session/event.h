@@ -46,12 +46,14 @@ constexpr auto namesOf(EventKind /*tag*/) {
 /// Something noticed about the window or the computer. It changes nothing, and its time is that of the
 /// noticing.
 constexpr bool isObservation(EventKind kind) {
-  return kind >= EventKind::Area && kind <= EventKind::MarkerLost;
+  using enum EventKind;
+  return kind == Area || kind == FocusLost || kind == FocusGained || kind == Sleep || kind == MarkerLost;
 }
 
 /// A press that the participant made on the board, and that took effect.
 constexpr bool isResponse(EventKind kind) {
-  return kind >= EventKind::Select && kind <= EventKind::EmptyPress;
+  return kind == EventKind::Select || kind == EventKind::Move || kind == EventKind::PutBack ||
+         kind == EventKind::Violation || kind == EventKind::EmptyPress;
 }
 
 constexpr bool isTally(EventKind kind) {

@@ -10,6 +10,11 @@ namespace {
 
 constexpr double scoreRounding = 1e-9;
 
+bool isLow(ScoreLabel label) {
+  return label == ScoreLabel::ExceptionallyLow || label == ScoreLabel::BelowAverage ||
+         label == ScoreLabel::LowAverage;
+}
+
 }  // namespace
 
 Standing Standing::reversed() const {
@@ -79,14 +84,23 @@ double tScoreOf(double z) { return 50 + (10 * z); }
 int scaledScoreOf(double z) { return static_cast<int>(std::round(std::clamp(10 + (3 * z), 1.0, 19.0))); }
 
 ScoreLabel labelOf(double percentile) {
-  constexpr std::array lowestOfEach{2, 9, 25, 75, 91, 98};
-  return static_cast<ScoreLabel>(std::ranges::upper_bound(lowestOfEach, std::lround(percentile)) -
-                                 lowestOfEach.begin());
+  using enum ScoreLabel;
+  for (const auto& [lowest, label] : {std::pair(98, ExceptionallyHigh),
+                                      {91, AboveAverage},
+                                      {75, HighAverage},
+                                      {25, Average},
+                                      {9, LowAverage},
+                                      {2, BelowAverage}}) {
+    if (std::lround(percentile) >= lowest) {
+      return label;
+    }
+  }
+  return ExceptionallyLow;
 }
 
 ScoreLabel piledUpLabelOf(double percentile) {
   const ScoreLabel label = labelOf(percentile);
-  return label < ScoreLabel::Average ? label : ScoreLabel::WithinNormalExpectations;
+  return isLow(label) ? label : ScoreLabel::WithinNormalExpectations;
 }
 
 }  // namespace towerlab

@@ -31,8 +31,8 @@ void exportXlsx(const ExportChoice& choice, const SessionSource& source, const T
   std::vector<Sheet> sheets;
   for (std::size_t place = 0; place < namesOf(SheetKind{}).size(); ++place) {
     const auto kind = static_cast<SheetKind>(place);
-    if (kind == choice.sheet || kind == SheetKind::Dictionary ||
-        (!choice.sheet && kind <= SheetKind::Events) || (kind == SheetKind::Notes && choice.withNotes)) {
+    if (kind == choice.sheet || kind == SheetKind::Dictionary || (!choice.sheet && tableOf(kind)) ||
+        (kind == SheetKind::Notes && choice.withNotes)) {
       sheets.push_back(makeSheet(kind, source, choice.extras));
     }
   }

@@ -167,7 +167,7 @@ Sheet makeSheet(SheetKind kind, const SessionSource& source, const SheetExtras& 
     case SheetKind::Dictionary:
       return dictionarySheet();
     default:
-      return catalogueSheet(static_cast<Table>(kind), source);
+      return catalogueSheet(tableOf(kind).value(), source);
   }
 }
 

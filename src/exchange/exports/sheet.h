@@ -16,13 +16,14 @@ using SessionSource = std::function<void(const SessionRenderer&, const TextSink&
 
 SessionSource sourceOf(const ScoredSession& only);
 
-/// The first four are the catalogue's tables.
 enum class SheetKind { Sessions, Trials, Moves, Events, Wide, Notes, Dictionary, Normed, Identities };
 constexpr auto namesOf(SheetKind /*tag*/) {
   return nameList("sessions", "trials", "moves", "events", "wide", "notes", "dictionary", "normed",
                   "identities");
 }
-constexpr SheetKind sheetOf(Table table) { return static_cast<SheetKind>(table); }
+/// Each of the catalogue's tables is the sheet of the same name.
+constexpr SheetKind sheetOf(Table table) { return findNamed<SheetKind>(nameOf(table)).value(); }
+constexpr std::optional<Table> tableOf(SheetKind kind) { return findNamed<Table>(nameOf(kind)); }
 
 using Cells = std::span<const Value>;
 /// Adds one row to a text. It is called on several threads at once.

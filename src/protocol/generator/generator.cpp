@@ -260,8 +260,8 @@ OrderedJson generateTrials(const Criteria& criteria) { return trialsOf(generateP
 
 OrderedJson generateProtocol(const Criteria& criteria, const std::optional<std::string>& name,
                              Shuffle shuffle) {
-  const std::string recipe = recipeOf(criteria) + std::array{"", " --shuffle", " --shuffle-within-level"}.at(
-                                                      static_cast<std::size_t>(shuffle));
+  const char* shuffleOption = shuffle == Shuffle::All ? " --shuffle" : " --shuffle-within-level";
+  const std::string recipe = recipeOf(criteria) + (shuffle == Shuffle::None ? "" : shuffleOption);
   const std::vector<Problem> problems = generateProblems(criteria);
   // Other criteria must give another family, or their scores would be compared.
   const std::string family = name.value_or(

@@ -67,8 +67,8 @@ std::vector<Event> HandEntry::events() const {
   SessionState state(protocol_);
   const TrialOrder listed(*protocol_, std::nullopt);
   std::set<TrialIndex> discontinued;
-  // In this order, the worst stands.
-  Status status = Status::Completed;
+  bool isDiscontinued = false;
+  bool isAborted = false;
   for (const EnteredAttempt& attempt : attempts_) {
     const TrialIndex index = attempt.index();
     if (!attempt.isBlank()) {
@@ -84,12 +84,13 @@ std::vector<Event> HandEntry::events() const {
       discontinued.insert(rest.begin(), rest.end());
     } else if (attempt.number() == 1 && discontinued.contains(index)) {
       log.push_back({.kind = EventKind::LeftOut, .block = index.block, .trial = index.trial});
-      status = std::max(status, Status::Discontinued);
+      isDiscontinued = true;
     } else if (attempt.number() == 1 && protocol_->block(index).role == Role::Test) {
-      status = Status::Aborted;
+      isAborted = true;
     }
   }
-  log.push_back({.kind = EventKind::SessionEnd, .status = status});
+  const Status ifFinished = isDiscontinued ? Status::Discontinued : Status::Completed;
+  log.push_back({.kind = EventKind::SessionEnd, .status = isAborted ? Status::Aborted : ifFinished});
   return log;
 }
 
