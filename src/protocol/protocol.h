@@ -38,6 +38,7 @@ constexpr auto namesOf(Feedback /*tag*/) { return nameList("neutral", "none", "r
 enum class Shuffle { None, All, WithinLevel };
 
 /// How one trial is given and counted, once the protocol's, the block's and its own settings are merged.
+/// settings/settings.cpp declares each member.
 struct Settings {
   std::optional<Millis> timeLimit;
   std::optional<int> moveLimit;
@@ -66,12 +67,17 @@ struct Settings {
   bool allows(Method method) const { return std::ranges::find(inputs, method) != inputs.end(); }
 };
 
+/// The efficiencies at which two tiers begin.
+struct TierCuts {
+  double fluent = 0.9;
+  double developing = 0.7;
+};
+
 /// The settings that hold for a whole session.
 struct SessionSettings {
   Millis pauseMinimum{2000};
   double pauseFactor = 2;
-  double fluentCut = 0.9;
-  double developingCut = 0.7;
+  TierCuts tierCuts;
 };
 
 /// A trial's place in its protocol, counted from 0.

@@ -8,7 +8,7 @@
 
 #include "protocol/motor_block.h"
 #include "protocol/protocol_check.h"
-#include "protocol/settings_json.h"
+#include "protocol/settings/settings.h"
 #include "protocol/text/translated_text_json.h"
 
 namespace towerlab {

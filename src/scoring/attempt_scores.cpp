@@ -88,10 +88,10 @@ Tier tierFor(double efficiency, const SessionSettings& settings) {
   if (efficiency >= 1) {
     return Tier::Optimal;
   }
-  if (efficiency >= settings.fluentCut) {
+  if (efficiency >= settings.tierCuts.fluent) {
     return Tier::Fluent;
   }
-  return efficiency >= settings.developingCut ? Tier::Developing : Tier::Exploratory;
+  return efficiency >= settings.tierCuts.developing ? Tier::Developing : Tier::Exploratory;
 }
 
 std::optional<Tier> tierOf(const Attempt& attempt) {

@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 #include <rapidcheck.h>
 
+#include <cstdlib>
+#include <fstream>
 #include <map>
 #include <sstream>
 
@@ -123,6 +125,18 @@ std::string errorOf(const std::function<void()>& work) {
     return error.what();
   }
   return "no error";
+}
+
+void expectUpToDate(const std::string& path, const std::function<std::string(const std::string&)>& make) {
+  std::ostringstream written;
+  written << std::ifstream(path).rdbuf();
+  const std::string made = make(written.str());
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs
+  if (std::getenv("TOWERLAB_UPDATE_DOCS") != nullptr) {
+    std::ofstream(path) << made;
+  } else {
+    EXPECT_EQ(written.str(), made) << "Run this test with TOWERLAB_UPDATE_DOCS=1 to rewrite " << path;
+  }
 }
 
 void expectWorkedExample(const ScoredSession& scored) {

@@ -34,6 +34,9 @@ std::string values(const ScoredSession& scored, Table table, std::string_view na
 /// The message of the Error that `work` throws, or "no error".
 std::string errorOf(const std::function<void()>& work);
 
+/// Checks a file against what `make` turns its text into or, with TOWERLAB_UPDATE_DOCS set, rewrites it.
+void expectUpToDate(const std::string& path, const std::function<std::string(const std::string&)>& make);
+
 /// The worked example of the manual: three disks, with one penalty move for a violation.
 constexpr std::string_view workedExamplePresses =
     "A@3000 B@3500 A@4000 B@4400 A@5000 A@5300 B@7500 C@8000 A@8500 B@9000 C@9400 B@9800 "

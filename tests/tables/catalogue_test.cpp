@@ -1,9 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include <cstdlib>
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "protocol/json_reading.h"
 #include "session/event_fields.h"
@@ -81,18 +78,6 @@ std::string exportSchema(const std::string& written) {
     schema["$defs"][fmt::format("{}_row", nameOf(table))] = rowSchema(table);
   }
   return schema.dump(1) + "\n";
-}
-
-void expectUpToDate(const std::string& path, const std::function<std::string(const std::string&)>& make) {
-  std::ostringstream written;
-  written << std::ifstream(path).rdbuf();
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs
-  if (std::getenv("TOWERLAB_UPDATE_DOCS") != nullptr) {
-    std::ofstream(path) << make(written.str());
-  } else {
-    EXPECT_EQ(written.str(), make(written.str()))
-        << "Run this test with TOWERLAB_UPDATE_DOCS=1 to rewrite " << path;
-  }
 }
 
 TEST(Catalogue, TheManualListsEveryColumn) {

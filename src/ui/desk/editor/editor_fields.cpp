@@ -5,10 +5,25 @@
 namespace towerlab {
 namespace {
 
-using enum EditorField::Kind;
+using enum FieldKind;
 
-EditorField yesOrNo(const std::string& path, const QString& label, const QString& help) {
-  return {path, Choice, label, help, tr("No"), {{tr("Yes"), "true"}, {tr("No"), "false"}}};
+EditorField fieldOf(const Setting& setting, const SettingField& declared) {
+  const std::string byDefault = setting.defaultJson();
+  EditorField field{
+      .path = fmt::format("/settings/{}{}{}", setting.key, declared.part.empty() ? "" : "/", declared.part),
+      .kind = setting.format.fieldKind.value(),
+      .label = tr(declared.label),
+      .help = tr(declared.help),
+      .fallback = byDefault == "null" ? tr("None") : QString::fromStdString(byDefault),
+      .setting = &setting};
+  if (field.kind == Seconds && !setting.isOptional) {
+    field.fallback = QString::number(field.fallback.toDouble() / 1000);
+  }
+  for (const auto& [label, json] : setting.format.choices) {
+    field.options.push_back({tr(label), json});
+    field.fallback = json == byDefault ? tr(label) : field.fallback;
+  }
+  return field;
 }
 
 }  // namespace
@@ -42,8 +57,12 @@ std::vector<EditorField> blockFields() {
        tr("If the first block has none, towerlab explains the rules in the participant’s language.")},
       {"/discontinue_after", Count, tr("Stop after failures"),
        tr("The block ends after this many failed trials in a row."), tr("Never")},
-      yesOrNo("/discontinue_on_level", tr("Stop at a failed level"),
-              tr("The block ends when every trial of one level is failed.")),
+      {"/discontinue_on_level",
+       Choice,
+       tr("Stop at a failed level"),
+       tr("The block ends when every trial of one level is failed."),
+       tr("No"),
+       {{tr("Yes"), "true"}, {tr("No"), "false"}}},
       {"/shuffle",
        Choice,
        tr("Order of trials"),
@@ -66,54 +85,13 @@ std::vector<EditorField> trialFields() {
 }
 
 std::vector<EditorField> settingFields() {
-  const QString none = tr("None");
-  return {
-      {"/settings/time_limit_ms", Seconds, tr("Time limit (s)"),
-       tr("Seconds, or minutes and seconds like 1:30. Type none to lift an inherited limit."), none},
-      {"/settings/move_limit", Count, tr("Move limit"),
-       tr("The trial ends at this many counted moves. Type none to lift an inherited limit."), none},
-      {"/settings/violation_limit", Count, tr("Violation limit"),
-       tr("The trial ends when so many rules have been broken."), none},
-      {"/settings/pass",
-       Choice,
-       tr("A pass is"),
-       tr("Any solution, or only one in the fewest moves."),
-       tr("Solved"),
-       {{tr("Solved"), R"("solved")"}, {tr("Optimal"), R"("optimal")"}}},
-      {"/settings/attempts", Attempts, tr("Attempts"),
-       tr("A failed trial comes again until they are used up. For practice, type: until passed"), "1"},
-      {"/settings/passes_needed", Count, tr("Passes needed"), tr("How many attempts must pass."), "1"},
-      {"/settings/points/by_attempt", Counts, tr("Points by attempt"),
-       tr("For a pass at the first attempt, the second and so on, like 3, 2, 1."), none},
-      {"/settings/points/by_excess_moves", Counts, tr("Points by excess"),
-       tr("For a pass with no excess move, one and so on, like 2, 1."), none},
-      {"/settings/penalty_moves", Count, tr("Penalty moves"), tr("Added to the count for each broken rule."),
-       "0"},
-      yesOrNo("/settings/put_back_counts", tr("Count put-backs"),
-              tr("Lifting a piece and putting it back counts as a move.")),
-      yesOrNo("/settings/show_minimum", tr("Show minimum"),
-              tr("The participant sees the least number of moves.")),
-      yesOrNo("/settings/show_moves", tr("Show moves"), tr("The participant sees their count.")),
-      yesOrNo("/settings/show_clock", tr("Show clock"),
-              tr("The participant sees the time left, or the time taken.")),
-      yesOrNo("/settings/allow_restart", tr("Allow restart"),
-              tr("The participant may start the trial again, which uses up an attempt.")),
-      {"/settings/feedback",
-       Choice,
-       tr("Feedback"),
-       tr("Rules explains a broken rule. Results also gives the moves taken and the fewest possible."),
-       tr("Rules"),
-       {{tr("Rules"), R"("neutral")"}, {tr("Results"), R"("result")"}, {tr("None"), R"("none")"}}},
-      {"/settings/inputs",
-       Choice,
-       tr("Input"),
-       tr("Other input is logged and ignored."),
-       tr("Any"),
-       {{tr("Any"), R"(["press","drag","keys"])"},
-        {tr("Pressing pegs"), R"(["press"])"},
-        {tr("Dragging"), R"(["drag"])"},
-        {tr("Keys"), R"(["keys"])"}}},
-  };
+  std::vector<EditorField> fields;
+  for (const Setting& setting : allSettings()) {
+    for (const SettingField& declared : setting.fields) {
+      fields.push_back(fieldOf(setting, declared));
+    }
+  }
+  return fields;
 }
 
 QString withFieldLabels(const std::string& message) {

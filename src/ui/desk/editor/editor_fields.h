@@ -5,12 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "protocol/settings/settings.h"
+
 // Which of a protocol's keys the editor shows.
 
 namespace towerlab {
 
 struct EditorField {
-  enum class Kind { Line, Lines, Count, Counts, Attempts, Seconds, Choice };
+  using Kind = FieldKind;
   struct Option {
     QString text;
     /// As JSON.
@@ -26,8 +28,10 @@ struct EditorField {
   QString fallback;
   std::vector<Option> options;
 
-  bool isLimit() const { return path.ends_with("_limit") || path.ends_with("_limit_ms"); }
-  bool isSetting() const { return path.starts_with("/settings/"); }
+  /// Null for a key that is no setting.
+  const Setting* setting = nullptr;
+
+  bool isSetting() const { return setting != nullptr; }
 };
 
 std::vector<EditorField> protocolFields();

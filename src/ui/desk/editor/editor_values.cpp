@@ -10,6 +10,16 @@
 namespace towerlab {
 namespace {
 
+std::string settingPath(const EditorField& field) { return fmt::format("/settings/{}", field.setting->key); }
+
+bool isPartOfSetting(const EditorField& field) {
+  return field.isSetting() && field.path != settingPath(field);
+}
+
+bool takesNone(const EditorField& field) {
+  return field.isSetting() && field.setting->isOptional && !isPartOfSetting(field);
+}
+
 /// Of a text in several languages, the editor shows the English, or else the first.
 std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
   const OrderedJson* value = draft.find(place, field.path);
@@ -21,7 +31,7 @@ std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftPl
 
 QString textOfValue(const EditorField& field, const OrderedJson& value) {
   if (value.is_null() || value.is_object()) {
-    return field.isLimit() ? tr("none") : QString();
+    return takesNone(field) ? tr("none") : QString();
   }
   if (field.kind == EditorField::Kind::Choice) {
     return QString::fromStdString(value.dump());
@@ -44,13 +54,14 @@ OrderedJson valueOfText(const EditorField& field, const QString& text) {
   if (field.kind == EditorField::Kind::Choice) {
     return OrderedJson::parse(typed);
   }
-  if (field.isLimit() && text.compare(tr("none"), Qt::CaseInsensitive) == 0) {
+  if (takesNone(field) && text.compare(tr("none"), Qt::CaseInsensitive) == 0) {
     return nullptr;
   }
   if (field.kind == EditorField::Kind::Seconds) {
     const Millis time = typedDuration(typed).value();
-    if (time < Millis(1) || time > std::chrono::hours(24)) {
-      throw Error("it must be more than 0, and at most 24 hours");
+    const bool allowsZero = field.setting->format.allowsZero;
+    if ((time < Millis(1) && !allowsZero) || time > std::chrono::hours(24)) {
+      throw Error("it must be {}at most 24 hours", allowsZero ? "" : "more than 0, and ");
     }
     return time.count();
   }
@@ -81,10 +92,9 @@ QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftP
 }
 
 QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
-  // Points are inherited as a whole, so any part of them hides all that lie further out.
-  const bool isOfPoints = field.path.starts_with("/settings/points/");
+  // A setting is inherited as a whole, so any part of it hides all that lie further out.
   while (field.isSetting() && place.block &&
-         (!isOfPoints || draft.find(place, "/settings/points") == nullptr)) {
+         (!isPartOfSetting(field) || draft.find(place, settingPath(field)) == nullptr)) {
     place = place.outer();
     if (QString text = textOfField(field, draft, place); !text.isEmpty()) {
       const auto option = std::ranges::find(field.options, text.toStdString(), &EditorField::Option::value);

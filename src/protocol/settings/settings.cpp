@@ -1,0 +1,133 @@
+#include "protocol/settings/settings.h"
+
+namespace towerlab {
+namespace {
+
+/// `Member` is a `Value`, or an optional one. Its default is the one that its struct gives it.
+template <class Owner, class Member, class Value>
+Setting setting(std::string_view key, Member Owner::* member, const SettingType<Value>& type,
+                SettingTopic topic, std::string_view meaning, std::vector<SettingField> fields = {}) {
+  constexpr bool isOptional = !std::is_same_v<Member, Value>;
+  const auto read = [=](ObjectReader& reader, Settings& ofTrial, SessionSettings& ofSession) {
+    Member& value = std::get<Owner&>(std::tie(ofTrial, ofSession)).*member;
+    if (const std::optional<Value> given = reader.optional(key, type.read)) {
+      value = *given;
+    } else if (isOptional && reader.find(key) != nullptr) {
+      value = Member();
+    }
+  };
+  const auto write = [=](const Settings& ofTrial, const SessionSettings& ofSession) {
+    const std::optional<Value> value = std::get<const Owner&>(std::tie(ofTrial, ofSession)).*member;
+    return value ? type.write(*value) : "null";
+  };
+  return {key,        topic, meaning, std::move(fields), type.format, std::is_same_v<Owner, SessionSettings>,
+          isOptional, read,  write};
+}
+
+}  // namespace
+
+const std::vector<Setting>& allSettings() {
+  using namespace setting_types;
+  using enum SettingTopic;
+  constexpr int maxCount = 10'000'000;
+  static const std::vector<Setting> all{
+      setting("time_limit_ms", &Settings::timeLimit, duration(1), Rules,
+              "Ends the trial. A press stamped at the limit still counts",
+              {{"Time limit (s)",
+                "Seconds, or minutes and seconds like 1:30. Type none to lift an inherited limit."}}),
+      setting("move_limit", &Settings::moveLimit, count(1, maxCount), Rules,
+              "Ends the trial when the counted moves reach it. Reaching the goal at the same press wins",
+              {{"Move limit",
+                "The trial ends at this many counted moves. Type none to lift an inherited limit."}}),
+      setting("violation_limit", &Settings::violationLimit, count(1, maxCount), Rules,
+              "Ends the trial when the violations reach it. Reaching `move_limit` at the same press wins",
+              {{"Violation limit", "The trial ends when so many rules have been broken."}}),
+      setting("overtime_ms", &Settings::overtime, duration(1), Rules,
+              "A longer trial is marked, and goes on"),
+      setting("pass", &Settings::pass,
+              oneOf<PassRule>({{PassRule::Solved, "Solved"}, {PassRule::Optimal, "Optimal"}}), Rules,
+              "What makes an attempt a pass: `solved` or `optimal`",
+              {{"A pass is", "Any solution, or only one in the fewest moves."}}),
+      setting("attempts", &Settings::attempts, attempts(), Rules,
+              "The most times that a trial is presented. It comes again until it has its passes, can no "
+              "longer get them, or is skipped. `until_passed` is for practice",
+              {{"Attempts",
+                "A failed trial comes again until they are used up. For practice, type: until passed"}}),
+      setting("passes_needed", &Settings::passesNeeded, count(1, maxAttempts), Rules,
+              "A trial with fewer passes is failed", {{"Passes needed", "How many attempts must pass."}}),
+      setting("points", &Settings::points, pointsRule(), Rules,
+              "The [points](#points) for the attempt that passes the trial",
+              {{"Points by attempt", "For a pass at the first attempt, the second and so on, like 3, 2, 1.",
+                "by_attempt"},
+               {"Points by excess", "For a pass with no excess move, one and so on, like 2, 1.",
+                "by_excess_moves"}}),
+      setting("penalty_moves", &Settings::penaltyMoves, count(0, maxPenaltyMoves), Rules,
+              "Counted moves added for each violation",
+              {{"Penalty moves", "Added to the count for each broken rule."}}),
+      setting("put_back_counts", &Settings::putBackCounts, yesOrNo(), Rules, "A put-back is a counted move",
+              {{"Count put-backs", "Lifting a piece and putting it back counts as a move."}}),
+      setting("show_minimum", &Settings::showMinimum, yesOrNo(), Display, "Shows the least number of moves",
+              {{"Show minimum", "The participant sees the least number of moves."}}),
+      setting("show_moves", &Settings::showMoves, yesOrNo(), Display, "Shows the counted moves so far",
+              {{"Show moves", "The participant sees their count."}}),
+      setting("show_clock", &Settings::showClock, yesOrNo(), Display,
+              "Shows the time left or, with no limit, the time taken",
+              {{"Show clock", "The participant sees the time left, or the time taken."}}),
+      setting("allow_restart", &Settings::allowRestart, yesOrNo(), Input,
+              "Shows **Start again**, which works once a move has been made and while an attempt is left. "
+              "The attempt ends as `restarted`, and counts as failed",
+              {{"Allow restart", "The participant may start the trial again, which uses up an attempt."}}),
+      setting(
+          "feedback", &Settings::feedback,
+          oneOf<Feedback>(
+              {{Feedback::Neutral, "Rules"}, {Feedback::Result, "Results"}, {Feedback::None, "None"}}),
+          Display,
+          "`neutral` explains a violation and says that the puzzle is over, with no score. `result` also "
+          "says “Solved”, with the moves taken and the fewest possible, or “Not solved” where the time was "
+          "not the cause. `none` does neither: a refused piece just goes back",
+          {{"Feedback",
+            "Rules explains a broken rule. Results also gives the moves taken and the fewest possible."}}),
+      setting("inputs", &Settings::inputs, methods(), Input,
+              "The [methods](giving-a-test.md#what-the-participant-does) allowed. Others are logged and "
+              "ignored. With `drag` but not `press`, letting go anywhere but over another peg is a put-back",
+              {{"Input", "Other input is logged and ignored."}}),
+      setting("count_extra_touches", &Settings::countExtraTouches, yesOrNo(), Input,
+              "While one finger holds a piece, a second on another peg with pieces is a `two_pieces` "
+              "violation. It may be only a resting hand"),
+      setting("fixation_ms", &Settings::fixation, duration(1), Display,
+              "Shows a cross before the trial, for at least this long"),
+      setting("fixation_jitter_ms", &Settings::fixationJitter, duration(0), Display,
+              "Adds a uniform draw up to this to `fixation_ms`. The session's seed sets the draws"),
+      setting("auto_advance_ms", &Settings::autoAdvance, duration(0), Display,
+              "The screen after the trial passes by itself after this time. Instructions always wait"),
+      setting("photodiode", &Settings::photodiode, yesOrNo(), Display,
+              "Shows a [patch](eeg.md#when-a-marker-is-sent) in the corner: white while the board is shown, "
+              "and otherwise black"),
+      setting("pause_min_ms", &SessionSettings::pauseMinimum, duration(0), Rules,
+              "The least that the [pause threshold](measures.md#pauses) can be"),
+      setting("pause_factor", &SessionSettings::pauseFactor, number(0, 1000), Rules,
+              "A pause is at least this many times the median latency"),
+      setting("tier_cuts", &SessionSettings::tierCuts, tierCuts(), Rules,
+              "The efficiencies at which `fluent` and `developing` begin"),
+  };
+  return all;
+}
+
+Settings readSettings(ObjectReader& owner, const Settings& inherited, SessionSettings* sessionSettings) {
+  const auto asSettings = [&](const Json& object) {
+    ObjectReader reader(object);
+    Settings settings = inherited;
+    SessionSettings unused;
+    for (const Setting& each : allSettings()) {
+      if (each.isOfSession && sessionSettings == nullptr && reader.find(each.key) != nullptr) {
+        throw Error("{} may stand only in the settings of the whole protocol", inQuotes(each.key));
+      }
+      each.read(reader, settings, sessionSettings != nullptr ? *sessionSettings : unused);
+    }
+    reader.refuseOtherKeys();
+    return settings;
+  };
+  return owner.optional("settings", asSettings).value_or(inherited);
+}
+
+}  // namespace towerlab
