@@ -9,8 +9,8 @@
 namespace towerlab {
 namespace {
 
-QString scoreOf(const HistoryEntry& entry, const std::string& measure) {
-  return valueText(findColumn(Table::Sessions, measure), entry.summary.scores.at(measure));
+QString scoreOf(const HistoryEntry& entry, std::string_view measure) {
+  return valueText(sessionMeasure(measure), entry.summary.score(measure));
 }
 
 std::vector<const HistoryEntry*> seriesOf(HistoryEntries entries, const std::string& family) {
@@ -37,7 +37,7 @@ QStringList differences(const HistoryEntry& entry, const HistoryEntry& first) {
   compare("hand", handOf(entry), handOf(first));
   // A stopping rule shortens a session for a reason that the scores allow for.
   if (entry.summary.status == Status::Completed && first.summary.status == Status::Completed) {
-    compare("trials counted", scoreOf(entry, "trials"), scoreOf(first, "trials"));
+    compare("trials counted", scoreOf(entry, measures::trials), scoreOf(first, measures::trials));
   }
   const Protocol& now = *entry.session.protocol;
   const Protocol& then = *first.session.protocol;
@@ -63,32 +63,28 @@ QString statusOf(const HistoryEntry& entry) {
 }
 
 TextTable historyTable(HistoryEntries entries) {
-  const auto measure = [](const char* text, const char* column) {
-    return TextTable::Heading{tr(text), scoreTooltip(Table::Sessions, column), true};
-  };
+  const auto shown = measuresWith(sessionMeasures(), &SessionTraits::history);
+  std::vector<TextTable::Heading> headings{
+      {tr("Visit")}, {tr("Date")}, {tr("Protocol")}, {tr("Input")}, {tr("Status")}};
+  for (const SessionMeasure* measure : shown) {
+    headings.push_back({tr(measure->history->heading), scoreTooltip(Table::Sessions, measure->name), true});
+  }
   std::vector<QStringList> cells;
   std::vector<bool> greyRows;
   for (const HistoryEntry& entry : entries) {
-    const auto ofTrials = [&](const char* column) {
-      return entry.summary.isInvalid || entry.summary.isDamaged
-                 ? QString("–")
-                 : tr("%1 of %2").arg(scoreOf(entry, column), scoreOf(entry, "trials_planned"));
-    };
     cells.push_back({entry.visit ? QString::number(*entry.visit) : tr("Try-out"),
                      SessionText::day(entry.session.date), QString::fromStdString(entry.session.protocol->id),
-                     inputOf(entry), statusOf(entry), ofTrials("trials_solved"), ofTrials("trials_optimal"),
-                     scoreOf(entry, "net_efficiency")});
+                     inputOf(entry), statusOf(entry)});
+    for (const SessionMeasure* measure : shown) {
+      const QString score = scoreOf(entry, measure->name);
+      cells.back() << (measure->range == ScoreRange::UpToTrials &&
+                               entry.summary.score(measure->name) != Value()
+                           ? tr("%1 of %2").arg(score, scoreOf(entry, measures::trialsPlanned))
+                           : score);
+    }
     greyRows.push_back(!isComparable(entry));
   }
-  return TextTable::of({{tr("Visit")},
-                        {tr("Date")},
-                        {tr("Protocol")},
-                        {tr("Input")},
-                        {tr("Status")},
-                        measure("Solved", "trials_solved"),
-                        measure("Optimal", "trials_optimal"),
-                        measure("Net eff.", "net_efficiency")},
-                       cells, greyRows);
+  return TextTable::of(std::move(headings), cells, greyRows);
 }
 
 bool isComparable(const HistoryEntry& entry) {
@@ -141,35 +137,34 @@ QStringList obstaclesToComparing(HistoryEntries entries) {
 
 std::vector<std::string> measuresToPlot() {
   std::vector<std::string> names;
-  for (const ColumnInfo& measure : sessionMeasures()) {
-    // These two flatter failure, and are not to be read without trials_solved.
-    if (measure.name != "efficiency" && measure.name != "move_accuracy") {
+  for (const SessionMeasure& measure : sessionMeasures()) {
+    if (measure.isPlotted) {
       names.push_back(measure.name);
     }
   }
   return names;
 }
 
-VisitsPlot plotOf(HistoryEntries entries, const std::string& family, const std::string& measure) {
-  const ColumnInfo& column = findColumn(Table::Sessions, measure);
-  const bool isTime = column.unit == "ms";
-  VisitsPlot plot{.title = scoreCaption(measure) + (isTime ? tr(", in seconds") : QString()),
-                  .hasWholeValues = column.type == ValueType::Integer && !isTime,
-                  .ceiling = measure == "net_efficiency" || measure == "toward_rate" ? 1.0 : 0.0};
+VisitsPlot plotOf(HistoryEntries entries, const std::string& family, std::string_view name) {
+  const SessionMeasure& measure = sessionMeasure(name);
+  const bool isTime = measure.isTime();
+  VisitsPlot plot{.title = tr(measure.caption) + (isTime ? tr(", in seconds") : QString()),
+                  .hasWholeValues = measure.type == ValueType::Integer && !isTime,
+                  .ceiling = measure.range == ScoreRange::UpToOne ? 1.0 : 0.0};
   const std::vector<const HistoryEntry*> series = seriesOf(entries, family);
   bool hasOtherThresholds = false;
   for (const HistoryEntry* entry : series) {
-    const SessionScores& scores = entry->summary.scores;
-    const std::optional<double> value = numberIn(scores.at(measure));
+    const SessionSummary& summary = entry->summary;
+    const std::optional<double> value = numberIn(summary.score(name));
     const bool hasOtherThreshold =
-        measure == "pauses" &&
-        scores.at("pause_threshold_ms") != series.front()->summary.scores.at("pause_threshold_ms");
+        !measure.threshold.empty() &&
+        summary.score(measure.threshold) != series.front()->summary.score(measure.threshold);
     hasOtherThresholds = hasOtherThresholds || hasOtherThreshold;
     plot.points.push_back({SessionText::visit(entry->visit), SessionText::day(entry->session.date),
-                           value && isTime ? *value / 1000 : value, scoreOf(*entry, measure),
+                           value && isTime ? *value / 1000 : value, scoreOf(*entry, name),
                            hasOtherThreshold || !differences(*entry, *series.front()).isEmpty()});
-    if (measure.starts_with("trials_")) {
-      plot.ceiling = std::max(plot.ceiling, numberIn(scores.at("trials_planned")).value_or(0));
+    if (measure.range == ScoreRange::UpToTrials) {
+      plot.ceiling = std::max(plot.ceiling, numberIn(summary.score(measures::trialsPlanned)).value_or(0));
     }
   }
   if (hasOtherThresholds) {

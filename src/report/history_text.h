@@ -30,6 +30,6 @@ QStringList obstaclesToComparing(HistoryEntries entries);
 /// The session measures that can be followed over time.
 std::vector<std::string> measuresToPlot();
 
-VisitsPlot plotOf(HistoryEntries entries, const std::string& family, const std::string& measure);
+VisitsPlot plotOf(HistoryEntries entries, const std::string& family, std::string_view name);
 
 }  // namespace towerlab

@@ -12,18 +12,18 @@
 namespace towerlab {
 namespace {
 
-/// The first move stands in for planning only where no pick-up was recorded.
+/// The main measures, and any that a published table has.
 template <class Entry>
-std::vector<Entry> mainOf(std::vector<Entry> entries, const NormSet* norms) {
-  const bool hasPlanning = std::ranges::any_of(
-      entries, [](const Entry& each) { return each.measure->name == "planning_ms_mean"; });
-  std::erase_if(entries, [&](const Entry& each) {
-    const bool isPublished =
-        norms != nullptr && !norms->citation.empty() && norms->find(*each.measure) != nullptr;
-    return !isPublished &&
-           (!each.measure->isMain || (hasPlanning && each.measure->name == "first_move_ms_mean"));
+std::vector<Entry> mainOf(const std::vector<Entry>& entries, const NormSet* norms) {
+  std::vector<Entry> shown;
+  std::ranges::copy_if(entries, std::back_inserter(shown), [&](const Entry& each) {
+    const auto replacesIt = [&](const Entry& other) {
+      return other.measure->name == each.measure->standsInFor;
+    };
+    return (norms != nullptr && !norms->citation.empty() && norms->find(*each.measure) != nullptr) ||
+           (each.measure->isMain && std::ranges::none_of(entries, replacesIt));
   });
-  return entries;
+  return shown;
 }
 
 QString percentileText(double percentile) {

@@ -9,7 +9,6 @@ namespace towerlab {
 
 /// A value as a person would write it: times in seconds, ratios to two places, a dash for none.
 QString valueText(const ColumnInfo& column, const Value& value);
-QString scoreText(Table table, std::string_view column, const TableRow& row);
 
 /// The same for a number. `isEstimate` gives a count one decimal place.
 QString measureText(const NormedMeasure& measure, double value, bool isEstimate = false);
@@ -17,7 +16,7 @@ QString measureText(const NormedMeasure& measure, double value, bool isEstimate 
 QString figureText(double value, int places);
 
 /// What to call a session measure in front of a clinician.
-QString scoreCaption(std::string_view column);
+QString scoreCaption(std::string_view measure);
 
 /// What the column means, for a tooltip.
 QString scoreTooltip(Table table, std::string_view column);

@@ -7,42 +7,25 @@
 namespace towerlab {
 namespace {
 
-using Explained = std::pair<std::string_view, const char*>;
+template <class Row>
+bool isBlankIn(const std::vector<Row>& rows, const Measure<Row, TableTraits>& measure) {
+  return std::ranges::all_of(rows, [&](const Row& row) { return measure.get(row) == Value(); });
+}
 
-/// Neither the tiers nor the ratios that reward giving up belong in a clinical report.
-constexpr std::array clinicalScores{
-    Explained{"trials_solved", "Puzzles brought to the goal at the first attempt."},
-    Explained{"trials_optimal", "Puzzles solved without one move more than was needed."},
-    Explained{
-        "net_efficiency",
-        "Progress per move, averaged over the puzzles: 1 is the shortest way every time, 0 is no progress."},
-    Explained{"points", "The points that this protocol awards, from any attempt."},
-    Explained{
-        "level_score",
-        "The highest level passed, with a half more if all of several puzzles at that level were passed."},
-    Explained{"moves", "Moves made within the rules, in solved and unsolved puzzles alike."},
-    Explained{"min_moves", "The fewest moves in which all those puzzles can be solved."},
-    Explained{"toward_rate", "The share of moves that left the goal one move nearer."},
-    Explained{"violations", "Attempts to make a move that the rules forbid."},
-    Explained{"overtime", "Puzzles that took longer than the protocol’s mark."},
-    Explained{"planning_ms_mean",
-              "The wait between seeing a puzzle and first lifting a piece. Longer is not in itself worse."},
-    Explained{"first_move_ms_mean", "The time from seeing a puzzle to finishing its first move."},
-    Explained{"time_per_move_ms",
-              "All the time spent, divided by the moves made. It includes the speed of the hand."},
-    Explained{"total_ms", "The time spent on the puzzles, without the examiner’s pauses."},
-    Explained{"planning_net_ms_mean",
-              "The wait before the first lift, less the same wait when the moves were dictated."},
-    Explained{"execution_net_ms_mean",
-              "The time after the first lift, less the same time when the moves were dictated."},
-    Explained{"pauses",
-              "Long waits between moves. Planning can cause them, and so can distraction or motor freezing."},
-    Explained{"longest_wait_ms", "The longest time without a press, once a puzzle had been begun."},
-    Explained{"pause_threshold_ms",
-              "How long a move had to take to count as a pause. It follows this session’s own pace."}};
+/// The measures of the examiner's table of trials or moves, less those that are blank or not needed.
+template <class SomeMeasure, class IsBlank>
+std::vector<const SomeMeasure*> tableMeasures(const std::vector<SomeMeasure>& all, IsBlank isBlank) {
+  std::vector<const SomeMeasure*> shown = measuresWith(all, &TableTraits::table);
+  std::erase_if(shown, [&](const SomeMeasure* measure) {
+    const auto preferred = std::ranges::find(all, measure->standsInFor, &ColumnInfo::name);
+    return isBlank(*measure) || (preferred != all.end() && !isBlank(*preferred));
+  });
+  return shown;
+}
 
-TextTable::Heading headingOf(Table table, std::string_view column, const char* text, bool isNumeric = true) {
-  return {tr(text), scoreTooltip(table, column), isNumeric};
+template <class SomeMeasure>
+TextTable::Heading headingOf(Table table, const SomeMeasure& measure) {
+  return {tr(measure.table->heading), scoreTooltip(table, measure.name), measure.type != ValueType::Text};
 }
 
 QString remarksOn(const MoveRecord& move) {
@@ -61,82 +44,77 @@ QString remarksOn(const MoveRecord& move) {
 
 TextTable scoresTable(const ScoredSession& scored) {
   std::vector<QStringList> cells;
-  for (const auto& [column, sentence] : clinicalScores) {
-    if (findColumn(Table::Sessions, column).get({&scored}) != Value()) {
-      cells.push_back({scoreCaption(column), SessionText::score(scored, column), tr(sentence)});
+  for (const SessionMeasure* measure : measuresWith(sessionMeasures(), &SessionTraits::report)) {
+    if (measure->get(scored.analysis) != Value()) {
+      cells.push_back({tr(measure->caption), SessionText::score(scored, measure->name),
+                       tr(measure->report->explanation)});
     }
   }
   return TextTable::of({{tr("Measure")}, {tr("Score"), {}, true}, {tr("What it means")}}, cells);
 }
 
-TextTable trialsTable(const ScoredSession& scored) {
-  const std::vector<TableRow> rows = rowsOf(Table::Trials, scored);
-  std::vector<Explained> columns{{"moves", "Moves"},
-                                 {"min_moves", "Least"},
-                                 {"violations", "Violations"},
-                                 {"put_backs", "Put-backs"},
-                                 {"pauses", "Pauses"},
-                                 {"planning_ms", "Planning"},
-                                 {"first_move_ms", "First move"},
-                                 {"total_ms", "Time"},
-                                 {"net_efficiency", "Net eff."},
-                                 {"points", "Points"}};
-  const auto isBlank = [&](std::string_view column) {
-    return std::ranges::all_of(
-        rows, [&](const TableRow& row) { return findColumn(Table::Trials, column).get(row) == Value(); });
+std::vector<std::string_view> summaryMeasures(const ScoredSession& scored, SummaryRow row) {
+  const auto has = [&](std::string_view name) {
+    return sessionMeasure(name).get(scored.analysis) != Value();
   };
-  // The first move's time stands in for the planning time, where the source has none.
-  std::erase_if(columns, [&](const Explained& column) {
-    return (!rows.empty() && isBlank(column.first)) ||
-           (column.first == "first_move_ms" && !isBlank("planning_ms"));
-  });
+  const bool showsEmpty = row == SummaryRow::Headline || row == SummaryRow::Detail;
+  std::vector<std::string_view> names;
+  for (const SessionMeasure* measure : measuresWith(sessionMeasures(), &SessionTraits::summary)) {
+    if (measure->summary->row != row ||
+        (measure->summary->needsRetries && !scored.session.protocol->allowsRetries())) {
+      continue;
+    }
+    if (measure->standsInFor.empty() && (showsEmpty || has(measure->name))) {
+      names.emplace_back(measure->name);
+    } else if (has(measure->name) && !has(measure->standsInFor)) {
+      std::erase(names, measure->standsInFor);
+      names.emplace_back(measure->name);
+    }
+  }
+  return names;
+}
 
+TextTable trialsTable(const ScoredSession& scored) {
+  const std::vector<Attempt>& attempts = scored.analysis.attempts;
+  const auto shown = tableMeasures(trialMeasures(), [&](const TrialMeasure& measure) {
+    return !attempts.empty() && isBlankIn(attempts, measure);
+  });
   std::vector<TextTable::Heading> headings{{tr("Trial")},
-                                           headingOf(Table::Trials, "outcome", "Outcome", false)};
-  for (const auto& [column, text] : columns) {
-    headings.push_back(headingOf(Table::Trials, column, text));
+                                           {tr("Outcome"), scoreTooltip(Table::Trials, measures::outcome)}};
+  for (const TrialMeasure* measure : shown) {
+    headings.push_back(headingOf(Table::Trials, *measure));
   }
   std::vector<QStringList> cells;
   std::vector<bool> greyRows;
-  for (const TableRow& row : rows) {
-    cells.push_back({SessionText::attemptName(*row.attempt), SessionText::outcome(row.attempt->outcome)});
-    for (const Explained& column : columns) {
-      cells.back() << scoreText(Table::Trials, column.first, row);
+  for (const Attempt& attempt : attempts) {
+    cells.push_back({SessionText::attemptName(attempt), SessionText::outcome(attempt.outcome)});
+    for (const TrialMeasure* measure : shown) {
+      cells.back() << valueText(*measure, measure->get(attempt));
     }
-    greyRows.push_back(!row.attempt->counted);
+    greyRows.push_back(!attempt.counted);
   }
   return TextTable::of(std::move(headings), cells, greyRows);
 }
 
 TextTable movesTable(std::shared_ptr<const Attempt> attempt) {
-  std::vector<Explained> columns{
-      {"move", "Move"}, {"piece", "Piece"}, {"to", "Pegs"}, {"direction", "Direction"}};
-  const auto hasAny = [&](std::optional<Millis> MoveRecord::* time) {
-    return attempt->knowsPauses && std::ranges::any_of(attempt->moves, [&](const MoveRecord& move) {
-             return (move.*time).has_value();
-           });
-  };
-  if (hasAny(&MoveRecord::think)) {
-    columns.insert(columns.end(), {{"think_ms", "Think"}, {"carry_ms", "Carry"}});
-  } else if (hasAny(&MoveRecord::latency)) {
-    columns.emplace_back("latency_ms", "Time");
-  }
+  const auto shown = tableMeasures(moveMeasures(), [&](const MoveMeasure& measure) {
+    return measure.isTime() && (!attempt->knowsPauses || isBlankIn(attempt->moves, measure));
+  });
   TextTable table{.rows = static_cast<int>(attempt->moves.size())};
-  for (const auto& [column, text] : columns) {
-    table.headings.push_back(
-        headingOf(Table::Moves, column, text, findColumn(Table::Moves, column).type != ValueType::Text));
+  for (const MoveMeasure* measure : shown) {
+    table.headings.push_back(headingOf(Table::Moves, *measure));
   }
   table.headings.push_back(
       {tr("Remarks"),
        tr("A reversal undoes the move before. A corrected move came just after a violation or a put-back.")});
-  table.cell = [attempt = std::move(attempt), columns](int row, int column) {
+  table.cell = [attempt = std::move(attempt), shown](int row, int column) {
     const MoveRecord& move = attempt->moves.at(row);
-    if (column == std::ssize(columns)) {
+    if (column == std::ssize(shown)) {
       return remarksOn(move);
     }
-    return columns[column].first == "to"
+    return shown[column]->name == measures::toPeg
                ? QString::fromStdString(pegName(move.move.from) + " to " + pegName(move.move.to))
-               : scoreText(Table::Moves, columns[column].first, {.move = &move});
+               : valueText(*shown[column], shown[column]->get(move));
   };
   return table;
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "report/text_table.h"
+#include "scoring/measures/measures.h"
 #include "tables/scored_session.h"
 
 namespace towerlab {
@@ -10,6 +11,9 @@ namespace towerlab {
 /// The scores that a clinician files, each with a plain sentence. Those that the record cannot support are
 /// left out.
 TextTable scoresTable(const ScoredSession& scored);
+
+/// The measures in one row of the desk's summary.
+std::vector<std::string_view> summaryMeasures(const ScoredSession& scored, SummaryRow row);
 
 /// A row for each attempt.
 TextTable trialsTable(const ScoredSession& scored);

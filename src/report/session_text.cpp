@@ -88,20 +88,19 @@ QString SessionText::attemptName(const Attempt& attempt) {
 }
 
 QString SessionText::caption(const ScoredSession& scored, std::string_view column) {
-  QString caption = column == "net_efficiency" ? tr("Net efficiency (1 is perfect)") : scoreCaption(column);
-  if (!scored.session.protocol->allowsRetries()) {
-    return caption;
-  }
-  if (column == "trials_solved" || column == "trials_optimal" || column == "net_efficiency") {
+  const SummaryCard card = sessionMeasure(column).summary.value_or(SummaryCard());
+  if (card.row == SummaryRow::Headline && scored.session.protocol->allowsRetries()) {
     return tr("%1, first attempts").arg(scoreCaption(column));
   }
-  return column == "trials_passed" ? tr("%1, any attempt").arg(caption) : caption;
+  return card.caption != nullptr ? tr(card.caption) : scoreCaption(column);
 }
 
 QString SessionText::score(const ScoredSession& scored, std::string_view column) {
-  const auto text = [&](std::string_view name) { return scoreText(Table::Sessions, name, {&scored}); };
-  return column.starts_with("trials_") && !scored.analysis.isInvalid
-             ? tr("%1 of %2").arg(text(column), text("trials_planned"))
+  const auto text = [&](std::string_view name) {
+    return valueText(sessionMeasure(name), sessionMeasure(name).get(scored.analysis));
+  };
+  return sessionMeasure(column).range == ScoreRange::UpToTrials && !scored.analysis.isInvalid
+             ? tr("%1 of %2").arg(text(column), text(measures::trialsPlanned))
              : text(column);
 }
 

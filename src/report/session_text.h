@@ -21,8 +21,9 @@ class SessionText {
   static QString outcome(Outcome outcome);
   static QString trialName(const Protocol& protocol, TrialIndex index, int attempt);
   static QString attemptName(const Attempt& attempt);
-  /// A session measure, as "2 of 3" if it counts trials.
+  /// Of a session measure's card in the summary.
   static QString caption(const ScoredSession& scored, std::string_view column);
+  /// As "2 of 3" if it counts trials.
   static QString score(const ScoredSession& scored, std::string_view column);
   /// A line for each, with its time and the trial that it fell in.
   static QStringList notes(const Session& session);

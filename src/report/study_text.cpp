@@ -44,8 +44,8 @@ TextTable::Heading figureHeading(const QString& text, const QString& tooltip = {
 
 Histograms histogramsOf(const MeasureAnalysis& analysis) {
   constexpr std::size_t mostGroups = 4;
-  const ColumnInfo& column = analysis.measure->info();
-  const bool isTime = column.unit == "ms";
+  const ColumnInfo& column = *analysis.measure;
+  const bool isTime = column.isTime();
   Histograms plot{tr("People by score: %1%2")
                       .arg(scoreCaption(column.name).toLower(), isTime ? tr(", in seconds") : QString()),
                   column.type == ValueType::Integer && !isTime};

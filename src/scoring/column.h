@@ -43,6 +43,8 @@ struct ColumnInfo {
   std::string meaning;
   /// All that a text column can hold, if that is a fixed list.
   std::vector<std::string_view> levels;
+
+  bool isTime() const { return unit == "ms"; }
 };
 
 /// A column, declared once: what it is, and how to get it from a `Row`.

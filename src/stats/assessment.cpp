@@ -26,37 +26,15 @@ std::string digestOfProblems(const Protocol& protocol) {
 
 }  // namespace
 
-const ColumnInfo& NormedMeasure::info() const {
-  return *std::ranges::find(sessionMeasures(), name, &ColumnInfo::name);
-}
-
 const std::vector<NormedMeasure>& normedMeasures() {
-  using enum Scale;
-  // efficiency and move_accuracy flatter failure, and pauses depend on each session's own threshold.
-  static const std::vector<NormedMeasure> measures{
-      {.name = "points", .limit = Limit::Points, .isMain = true},
-      {.name = "level_score", .limit = Limit::Level, .isMain = true},
-      {.name = "trials_passed", .limit = Limit::Trials},
-      {.name = "trials_solved", .limit = Limit::Trials, .isMain = true},
-      {.name = "trials_optimal", .limit = Limit::Trials, .isMain = true},
-      {.name = "net_efficiency", .limit = Limit::One, .isMain = true},
-      {.name = "toward_rate", .limit = Limit::One},
-      {.name = "capped_excess_moves", .isSum = true},
-      {.name = "violations", .pilesUp = true, .isSum = true},
-      {.name = "violations_per_trial", .pilesUp = true, .isMain = true},
-      {.name = "overtime", .pilesUp = true, .isSum = true},
-      {.name = "planning_ms_mean", .scale = Log, .isMain = true},
-      {.name = "planning_ms_median", .scale = Log},
-      {.name = "planning_ms", .scale = Log, .isSum = true},
-      {.name = "first_move_ms_mean", .scale = Log, .isMain = true},
-      {.name = "time_per_move_ms", .scale = Log, .isMain = true},
-      {.name = "latency_ms_median", .scale = Log},
-      {.name = "execution_ms", .scale = Log, .isSum = true},
-      {.name = "total_ms", .scale = Log, .isSum = true},
-
-      {.name = "planning_net_ms_mean", .limit = Limit::NotEvenZero},
-      {.name = "execution_net_ms_mean", .limit = Limit::NotEvenZero}};
-  return measures;
+  static const std::vector<NormedMeasure> all = [] {
+    std::vector<NormedMeasure> normed;
+    for (const SessionMeasure* measure : measuresWith(sessionMeasures(), &SessionTraits::norming)) {
+      normed.push_back({*measure, *measure->norming});
+    }
+    return normed;
+  }();
+  return all;
 }
 
 const NormedMeasure& normedMeasure(std::string_view name) {
@@ -88,18 +66,26 @@ std::string Assessment::flaw() const {
 }
 
 std::optional<double> Assessment::score(const NormedMeasure& measure) const {
-  const std::optional<double> value = scores.at(
-      std::ranges::find(normedMeasures(), measure.name, &NormedMeasure::name) - normedMeasures().begin());
+  const std::optional<double> value = scores.at(&measure - normedMeasures().data());
   const bool isPartial = status == Status::Discontinued || (lacksTimes && measure.scale == Scale::Log);
   const bool isFit = (!measure.isSum || !isPartial) && (measure.scale == Scale::Raw || value > 0);
   return isFit ? value : std::nullopt;
 }
 
 Interval Assessment::bounds(const NormedMeasure& measure) const {
-  constexpr double endless = std::numeric_limits<double>::infinity();
-  const std::array most{endless, 1.0, mostTrials, mostPoints, highestLevel, endless};
-  return {measure.limit == Limit::NotEvenZero ? -endless : 0,
-          most.at(static_cast<std::size_t>(measure.limit))};
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  switch (measure.range) {
+    case ScoreRange::UpToOne:
+      return {0, 1};
+    case ScoreRange::UpToTrials:
+      return {0, mostTrials};
+    case ScoreRange::UpToPoints:
+      return {0, mostPoints};
+    case ScoreRange::UpToLevel:
+      return {0, highestLevel};
+    default:
+      return {measure.range == ScoreRange::Unbounded ? -infinity : 0, infinity};
+  }
 }
 
 Assessment assessmentOf(const Session& session, std::optional<int> visit, const SessionSummary& summary) {
@@ -130,8 +116,8 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
       .status = summary.status,
       .isDamaged = summary.isDamaged,
       .hasInvalidPart = std::ranges::any_of(inForce(session.invalidations), isOfScores),
-      .trials = static_cast<int>(numberIn(summary.scores.at("trials")).value_or(0)),
-      .lacksTimes = summary.scores.at("trials_timed") != summary.scores.at("trials"),
+      .trials = static_cast<int>(numberIn(summary.score(measures::trials)).value_or(0)),
+      .lacksTimes = summary.score(measures::trialsTimed) != summary.score(measures::trials),
       .mostTrials = 0,
       .mostPoints = static_cast<double>(mostPoints(*session.protocol)),
       .highestLevel = highestLevelScore(*session.protocol)};
@@ -140,9 +126,9 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
   }
   // A log's protocol may lack the trials that it never reached.
   assessment.mostTrials =
-      std::max(assessment.mostTrials, numberIn(summary.scores.at("trials_planned")).value_or(0));
+      std::max(assessment.mostTrials, numberIn(summary.score(measures::trialsPlanned)).value_or(0));
   for (const NormedMeasure& measure : normedMeasures()) {
-    assessment.scores.push_back(numberIn(summary.scores.find(measure.name)->second));
+    assessment.scores.push_back(numberIn(summary.scores.at(measure.name)));
   }
   return assessment;
 }

@@ -2,32 +2,15 @@
 
 #include <map>
 
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 #include "stats/distributions.h"
 
 namespace towerlab {
 
-enum class Scale { Raw, Log };
-constexpr auto namesOf(Scale /*tag*/) { return nameList("raw", "log"); }
-
-/// What a measure cannot pass. All but the last also stop at 0.
-enum class Limit { None, One, Trials, Points, Level, NotEvenZero };
-
 /// A session measure that can be normed, and tested for change.
-struct NormedMeasure {
-  std::string_view name;
-  Scale scale = Scale::Raw;
-  Limit limit = Limit::None;
-  /// It is a count that most healthy people keep at 0.
-  bool pilesUp = false;
-  /// It grows with every trial given, so a session that was discontinued would be flattered.
-  bool isSum = false;
-  /// It is one of the few that a clinician is shown.
-  bool isMain = false;
+struct NormedMeasure : SessionMeasure, Norming {};
 
-  const ColumnInfo& info() const;
-};
-
+/// Every NormedMeasure is one of these, so addresses can be compared.
 const std::vector<NormedMeasure>& normedMeasures();
 /// Throws, listing them, if it is none of them.
 const NormedMeasure& normedMeasure(std::string_view name);

@@ -28,7 +28,7 @@ std::optional<Estimate> partOf(const std::optional<Whole>& whole, Estimate Whole
 }
 
 OrderedJson headOf(const NormedMeasure& measure, Scale scale) {
-  return {{"better", nameOf(measure.info().better)}, {"scale", nameOf(scale)}};
+  return {{"better", nameOf(measure.better)}, {"scale", nameOf(scale)}};
 }
 
 OrderedJson groupJson(const MeasureAnalysis::Group& group) {
@@ -72,7 +72,7 @@ OrderedJson profileJson(const Profile& profile) {
     measure["label"] = orNull(each.label());
     measure["unusual"] = orNull(each.isUnusual());
     measure["remark"] = each.remark.empty() ? OrderedJson() : OrderedJson(each.remark);
-    json["measures"][std::string(each.measure->name)] = measure;
+    json["measures"][each.measure->name] = measure;
   }
   return json;
 }
@@ -104,7 +104,7 @@ OrderedJson changeJson(const SessionChange& change) {
                       {"retest_mean_first", orNull(each.retest->firstMean)}});
     }
     measure["verdict"] = orNull(each.verdict());
-    json["measures"][std::string(each.measure->name)] = measure;
+    json["measures"][each.measure->name] = measure;
   }
   return json;
 }
@@ -149,7 +149,7 @@ OrderedJson measuresJson(std::span<const MeasureAnalysis> analyses) {
       put(retest, "icc_consistency", partOf(analysis.retest->icc, &Intraclass::consistency));
       put(retest, "gain", analysis.retest->gain);
     }
-    json[std::string(analysis.measure->name)] = measure;
+    json[analysis.measure->name] = measure;
   }
   return json;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 #include "tables/descriptive_columns.h"
 #include "tables/structure_columns.h"
 
@@ -12,9 +12,9 @@ namespace {
 using Columns = std::vector<Column<TableRow>>;
 
 /// Adds columns that read one part of a row.
-template <class Part, class Select>
-void add(Columns& columns, const std::vector<Column<Part>>& more, Select select) {
-  for (const Column<Part>& added : more) {
+template <class SomeColumn, class Select>
+void add(Columns& columns, const std::vector<SomeColumn>& more, Select select) {
+  for (const SomeColumn& added : more) {
     columns.push_back({added, [get = added.get, select](const TableRow& row) { return get(select(row)); }});
   }
 }

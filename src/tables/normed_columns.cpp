@@ -38,7 +38,7 @@ std::vector<Column<NormedRow>> makeNormedColumns() {
        column<NormedRow>(
            "better",
            "Which way the raw score is better. Where it is lower, the normed scores are turned round.",
-           ofNormed<NormedScore>([](const NormedScore& each) { return each.measure->info().better; })),
+           ofNormed<NormedScore>([](const NormedScore& each) { return each.measure->better; })),
        column<NormedRow>("percentile",
                          "The estimated share of the reference population who do worse or, where neither way "
                          "is better, score lower; from 0 to 100.",

@@ -1,4 +1,4 @@
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 #include "support/sessions.h"
 
 namespace towerlab::test {

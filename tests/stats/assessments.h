@@ -17,7 +17,7 @@ inline Assessment tested(int number, std::optional<double> age, const std::map<s
       .trials = 12,
       .mostTrials = 12};
   for (const NormedMeasure& measure : normedMeasures()) {
-    const auto found = scores.find(std::string(measure.name));
+    const auto found = scores.find(measure.name);
     session.scores.push_back(found == scores.end() ? std::nullopt : std::optional(found->second));
   }
   return session;

@@ -8,26 +8,34 @@
 namespace towerlab {
 namespace {
 
+std::string historyCell(const SessionSummary& summary, const SessionMeasure& measure) {
+  const std::optional<double> score = numberIn(summary.score(measure.name));
+  if (score && measure.range == ScoreRange::UpToTrials) {
+    return fmt::format("{}/{}", *score, std::get<std::int64_t>(summary.score(measures::trialsPlanned)));
+  }
+  return score ? fmt::format("{:.{}f}", *score, measure.type == ValueType::Decimal ? 3 : 0) : "-";
+}
+
+std::vector<std::string> historyHeadings() {
+  std::vector<std::string> row{"visit", "date", "protocol", "source", "status"};
+  for (const SessionMeasure* measure : measuresWith(sessionMeasures(), &SessionTraits::history)) {
+    row.emplace_back(measure->history->commandLineHeading);
+  }
+  row.insert(row.end(), {"session", "family", "input_device"});
+  return row;
+}
+
 std::vector<std::string> describe(const HistoryEntry& entry) {
-  const SessionScores& scores = entry.summary.scores;
-  const auto outOfTrials = [&](const char* measure) {
-    return entry.summary.isInvalid || entry.summary.isDamaged
-               ? "-"
-               : fmt::format("{}/{}", std::get<std::int64_t>(scores.at(measure)),
-                             std::get<std::int64_t>(scores.at("trials_planned")));
-  };
-  const double* netEfficiency = std::get_if<double>(&scores.at("net_efficiency"));
-  return {entry.visit ? std::to_string(*entry.visit) : "try-out",
-          entry.session.date.empty() ? "-" : entry.session.date,
-          entry.session.protocol->id,
-          std::string(nameOf(entry.session.source)),
-          statusOf(entry).toLower().toStdString(),
-          outOfTrials("trials_solved"),
-          outOfTrials("trials_optimal"),
-          netEfficiency == nullptr ? "-" : fmt::format("{:.3f}", *netEfficiency),
-          entry.session.uuid,
-          entry.session.protocol->family,
-          entry.summary.devices.empty() ? "-" : entry.summary.devices};
+  std::vector<std::string> row{entry.visit ? std::to_string(*entry.visit) : "try-out",
+                               entry.session.date.empty() ? "-" : entry.session.date,
+                               entry.session.protocol->id, std::string(nameOf(entry.session.source)),
+                               statusOf(entry).toLower().toStdString()};
+  for (const SessionMeasure* measure : measuresWith(sessionMeasures(), &SessionTraits::history)) {
+    row.push_back(historyCell(entry.summary, *measure));
+  }
+  row.insert(row.end(), {entry.session.uuid, entry.session.protocol->family,
+                         entry.summary.devices.empty() ? "-" : entry.summary.devices});
+  return row;
 }
 
 }  // namespace
@@ -44,9 +52,7 @@ void addHistoryCommand(Command program) {
   command.option("--participant", given->participant, "Whose sessions").valueName("CODE").required();
 
   command.onRun([given] {
-    std::vector<std::vector<std::string>> rows{{"visit", "date", "protocol", "source", "status", "solved",
-                                                "optimal", "net_efficiency", "session", "family",
-                                                "input_device"}};
+    std::vector<std::vector<std::string>> rows{historyHeadings()};
     const History history = loadHistory(given->database, given->participant);
     for (const HistoryEntry& entry : history.entries) {
       rows.push_back(describe(entry));

@@ -18,7 +18,8 @@ void addReliabilityCommand(Command program) {
       program.add("reliability", "Give a protocol's item figures, reliability and group differences",
                   "reliability --db study.db --protocol classic --measure optimal");
   addStudyOptions(command, given->request);
-  command.choice<ItemMeasure>("--measure", given->measure, "Each trial's score (default: net_efficiency)");
+  command.choice<ItemMeasure>("--measure", given->measure,
+                              fmt::format("Each trial's score (default: {})", nameOf(given->measure)));
   command.onRun([given] {
     std::optional<ProgressLine> line(std::in_place, "Reading");
     given->request.progress = line->report();

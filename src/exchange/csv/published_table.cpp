@@ -28,7 +28,7 @@ PublishedRow parsePublishedRow(std::span<const std::string> cells, double msInUn
   };
   const auto figure = [&](std::string_view name) {
     static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2}[.,]\d{3}$)");
-    const bool isTime = measure.info().unit == "ms";
+    const bool isTime = measure.isTime();
     if (isTime && msInUnit == 1 && grouped.match(QString::fromStdString(cellOf(name))).hasMatch()) {
       throw Error(
           "{}: {} could have a decimal mark or a thousands separator; write whole milliseconds with neither",

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "exchange/io/text_file.h"
+#include "scoring/measures/measure_names.h"
 
 namespace towerlab {
 namespace {
@@ -24,11 +25,11 @@ std::vector<CsvFormat> csvFormats(const ColumnMap& map) {
 }
 
 bool isTableOfScores(const HeaderSearch& search) {
-  const auto has = [&](const char* column) {
-    return search.find({"participant", "session", column}) != nullptr;
+  const auto has = [&](std::string_view column) {
+    return search.find({"participant", "session", std::string(column)}) != nullptr;
   };
   const bool isMoveLog = has("from") && (has("start") || has("disks"));
-  return !isMoveLog && std::ranges::any_of(std::array{"net_efficiency", "session_ms"}, has);
+  return !isMoveLog && (has(measures::netEfficiency) || has("session_ms"));
 }
 
 bool looksLikeJson(std::string_view text) {

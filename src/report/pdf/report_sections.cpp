@@ -116,11 +116,12 @@ void writeEarlierSessions(PageFlow& flow, const ReportData& data) {
                  colours::quietInk);
   flow.bullets(obstaclesToComparing(shown), colours::warning);
   const std::string& family = session.protocol->family;
-  if (plotOf(shown, family, "net_efficiency").points.size() > 1) {
+  if (plotOf(shown, family, measures::netEfficiency).points.size() > 1) {
     flow.figure(140, [&](QPainter& painter, const QRectF& area) {
       const double half = area.width() / 2;
-      paintVisits(painter, area.adjusted(0, 8, -half - 12, 0), plotOf(shown, family, "net_efficiency"));
-      paintVisits(painter, area.adjusted(half + 12, 8, 0, 0), plotOf(shown, family, "time_per_move_ms"));
+      paintVisits(painter, area.adjusted(0, 8, -half - 12, 0),
+                  plotOf(shown, family, measures::netEfficiency));
+      paintVisits(painter, area.adjusted(half + 12, 8, 0, 0), plotOf(shown, family, measures::timePerMove));
     });
   }
 }

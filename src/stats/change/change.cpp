@@ -165,7 +165,7 @@ std::optional<Verdict> MeasureChange::verdict() const {
     return Verdict::NoReliableChange;
   }
   const bool rose = second > expected->score;
-  const Better better = measure->info().better;
+  const Better better = measure->better;
   if (better == Better::Neither) {
     return rose ? Verdict::Rose : Verdict::Fell;
   }

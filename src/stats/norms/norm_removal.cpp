@@ -79,7 +79,7 @@ class MemberRemoval {
     const NormedMeasure& measure = *all.measure;
     const std::optional<double> score = first_.score(measure);
     MeasureNorms rest{&measure, all.scale, {}, all.retest};
-    if (const auto having = members_.sums.find(std::string(measure.name));
+    if (const auto having = members_.sums.find(measure.name);
         having != members_.sums.end() &&
         isOfTheBetterOnly(having->second - (score ? 1 : 0), members_.people - 1)) {
       return rest;

@@ -168,7 +168,7 @@ std::vector<MeasureNorms> parseMeasures(const Json& json) {
 OrderedJson figuresJson(std::span<const MeasureNorms> measures) {
   OrderedJson json = OrderedJson::object();
   for (const MeasureNorms& figures : measures) {
-    OrderedJson& measure = json[std::string(figures.measure->name)];
+    OrderedJson& measure = json[figures.measure->name];
     measure = {{"scale", nameOf(figures.scale)}, {"norms", OrderedJson::array()}};
     for (const Norm& norm : figures.norms) {
       measure["norms"].push_back(normJson(norm));

@@ -53,7 +53,7 @@ std::vector<std::string> cautionsAbout(const Assessment& session, const NormSet&
   addIf(!norms.protocolHashes.empty() && std::ranges::count(norms.protocolHashes, session.protocolHash) == 0,
         "nobody in the sample took this form or version of the protocol");
   addIf(!norms.citation.empty(), "published norms hold only for their own apparatus, problems and procedure");
-  addIf(session.lacksTimes && session.score(normedMeasure("time_per_move_ms")),
+  addIf(session.lacksTimes && session.score(normedMeasure(measures::timePerMove)),
         "some trials have no times, so sums of times are left out, and mean times are of the rest");
   addIf(session.visit > 1,
         "norms are of first sessions, and practice may have helped if this test was taken before");
@@ -114,7 +114,7 @@ NormedScore placeScore(const Assessment& session, const NormSet& norms, const Me
   } else {
     placeAmongFrequencies(placed, *norm, norms);
   }
-  if (placed.standing && figures.measure->info().better == Better::Lower) {
+  if (placed.standing && figures.measure->better == Better::Lower) {
     placed.standing = placed.standing->reversed();
   }
   return placed;
@@ -123,7 +123,7 @@ NormedScore placeScore(const Assessment& session, const NormSet& norms, const Me
 }  // namespace
 
 std::optional<ScoreLabel> NormedScore::label() const {
-  if (!standing || measure->info().better == Better::Neither) {
+  if (!standing || measure->better == Better::Neither) {
     return std::nullopt;
   }
   return measure->pilesUp || !standing->test ? piledUpLabelOf(standing->percentile)
@@ -134,8 +134,7 @@ std::optional<double> NormedScore::p() const {
   if (!standing) {
     return std::nullopt;
   }
-  return measure->info().better == Better::Neither ? std::min(1.0, 2 * standing->pOneTailed())
-                                                   : standing->pLow;
+  return measure->better == Better::Neither ? std::min(1.0, 2 * standing->pOneTailed()) : standing->pLow;
 }
 
 std::optional<bool> NormedScore::isUnusual() const {

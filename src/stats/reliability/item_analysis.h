@@ -6,7 +6,9 @@
 namespace towerlab {
 
 enum class ItemMeasure { NetEfficiency, Optimal, Solved };
-constexpr auto namesOf(ItemMeasure /*tag*/) { return nameList("net_efficiency", "optimal", "solved"); }
+constexpr auto namesOf(ItemMeasure /*tag*/) {
+  return nameList(measures::netEfficiency, measures::optimal, measures::solved);
+}
 
 /// How one person did on one test trial.
 struct ItemResult {

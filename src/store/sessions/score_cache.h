@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 #include "store/sql.h"
 
 // The session measures, kept so that a list of sessions need not replay each of them.

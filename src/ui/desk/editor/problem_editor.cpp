@@ -45,11 +45,12 @@ ProblemEditor::ProblemEditor(const std::function<void(const Edit&)>& onEdit)
 
 QLayout* ProblemEditor::makeFigures() {
   auto* row = new QHBoxLayout;
-  for (const auto& [name, caption] :
-       {std::pair("min_moves", tr("Fewest moves")), std::pair("optimal_paths", tr("Shortest ways")),
-        std::pair("detour_moves", tr("Detours")), std::pair("intermediate_moves", tr("Intermediate")),
-        std::pair("goal_shape", tr("Goal’s shape"))}) {
-    QFrame* card = makeFigureCard(figures_.emplace_back(makeLabel(name)), caption, 20);
+  for (const auto& [name, caption] : {std::pair(measures::minMoves, tr("Fewest moves")),
+                                      {"optimal_paths", tr("Shortest ways")},
+                                      {"detour_moves", tr("Detours")},
+                                      {"intermediate_moves", tr("Intermediate")},
+                                      {"goal_shape", tr("Goal’s shape")}}) {
+    QFrame* card = makeFigureCard(figures_.emplace_back(makeLabel(QString::fromUtf8(name))), caption, 20);
     card->setToolTip(scoreTooltip(Table::Trials, name));
     row->addWidget(card, 1);
   }

@@ -100,7 +100,7 @@ class NormTableDialog : public FormDialog {
     const int row = table_->rowCount();
     QComboBox* measure = makeChoice("normMeasure");
     for (const NormedMeasure& each : normedMeasures()) {
-      measure->addItem(scoreCaption(each.name), QString::fromStdString(each.info().name));
+      measure->addItem(scoreCaption(each.name), QString::fromStdString(each.name));
     }
     measure->setCurrentIndex(row == 0 ? 0 : measureIn(row - 1)->currentIndex());
     table_->insertRow(row);

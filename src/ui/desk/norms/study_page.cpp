@@ -135,7 +135,7 @@ void StudyPage::display(Results results) {
     measure_->addItem(scoreCaption(analysis.measure->name));
   }
   // It keeps the choice while the list is empty.
-  measure_->setPlaceholderText(chosen.isEmpty() ? scoreCaption("net_efficiency") : chosen);
+  measure_->setPlaceholderText(chosen.isEmpty() ? scoreCaption(measures::netEfficiency) : chosen);
   measure_->setCurrentIndex(std::max(0, measure_->findText(measure_->placeholderText())));
   showMeasure();
   showItems();

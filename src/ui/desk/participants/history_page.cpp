@@ -90,7 +90,7 @@ QLayout* HistoryPage::makePlotChoices() {
       plot_->update();
     });
   }
-  measure_->setCurrentIndex(measure_->findData("net_efficiency"));
+  measure_->setCurrentIndex(measure_->findData(QString::fromUtf8(measures::netEfficiency)));
   return row;
 }
 

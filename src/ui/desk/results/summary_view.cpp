@@ -14,9 +14,6 @@ namespace towerlab {
 
 SummaryView::SummaryView(const ScoredSession& scored, bool showsNotes)
     : trials_(new TableView("trialsTable", tr("Trials"), 0)) {
-  const auto has = [&](std::string_view column) {
-    return findColumn(Table::Sessions, column).get({&scored}) != Value();
-  };
   const int perRow = screen()->availableSize().width() < 800 ? 3 : 6;
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
@@ -30,22 +27,11 @@ SummaryView::SummaryView(const ScoredSession& scored, bool showsNotes)
     column->addWidget(label);
   }
   if (!scored.analysis.isInvalid) {
-    std::vector<std::string_view> optional{"planning_net_ms_mean", "execution_net_ms_mean"};
-    std::vector<std::string_view> ofAllAttempts{"points"};
-    if (scored.session.protocol->allowsRetries()) {
-      ofAllAttempts.insert(ofAllAttempts.end(), {"level_score", "trials_passed"});
+    using enum SummaryRow;
+    for (const auto& [row, size] :
+         {std::pair(AllAttempts, 32), {Headline, 32}, {Detail, 20}, {Baseline, 20}}) {
+      column->addLayout(makeCards(scored, summaryMeasures(scored, row), size, perRow));
     }
-    std::erase_if(optional, std::not_fn(has));
-    std::erase_if(ofAllAttempts, std::not_fn(has));
-    column->addLayout(makeCards(scored, ofAllAttempts, 32, perRow));
-    column->addLayout(makeCards(scored, {"trials_solved", "trials_optimal", "net_efficiency"}, 32, perRow));
-    column->addLayout(makeCards(
-        scored,
-        {"moves", "min_moves", "violations", "pauses",
-         has("planning_ms_mean") || !has("first_move_ms_mean") ? "planning_ms_mean" : "first_move_ms_mean",
-         "total_ms"},
-        20, perRow));
-    column->addLayout(makeCards(scored, optional, 20, perRow));
   }
   trials_->display(trialsTable(scored));
   trials_->setMinimumHeight(7 * fontMetrics().height());

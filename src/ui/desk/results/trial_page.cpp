@@ -11,12 +11,9 @@ namespace {
 
 QString factsOf(const Attempt& attempt) {
   QStringList facts{SessionText::outcome(attempt.outcome)};
-  for (const auto& [column, caption] :
-       {std::pair("moves", "Moves"), std::pair("min_moves", "Least possible"),
-        std::pair("violations", "Violations"), std::pair("pauses", "Pauses"),
-        std::pair("planning_ms", "Planning"), std::pair("total_ms", "Time")}) {
-    if (const TableRow row{.attempt = &attempt}; findColumn(Table::Trials, column).get(row) != Value()) {
-      facts << TrialPage::tr(caption) + " " + scoreText(Table::Trials, column, row);
+  for (const TrialMeasure* measure : measuresWith(trialMeasures(), &TableTraits::trialPage)) {
+    if (const Value value = measure->get(attempt); value != Value()) {
+      facts << TrialPage::tr(measure->trialPage->heading) + " " + valueText(*measure, value);
     }
   }
   return facts.join("  ·  ");

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "scoring/attempt_scores.h"
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 #include "scoring/strategy.h"
 
 namespace towerlab {
@@ -39,26 +39,30 @@ std::optional<bool> firstMoveOptimal(const Attempt& row) {
 
 }  // namespace
 
-const std::vector<Column<Attempt>>& trialMeasures() {
-  static const std::vector<Column<Attempt>> measures{
+const std::vector<TrialMeasure>& trialMeasures() {
+  static const std::vector<TrialMeasure> all{
       column<Attempt>("counted", "This is the attempt by which a test trial enters the session's scores.",
                       &Attempt::counted),
       column<Attempt>("invalid",
                       "The examiner marked its trial or its session invalid, so it is not counted.",
                       &Attempt::isInvalid),
-      column<Attempt>("outcome",
+      column<Attempt>(measures::outcome,
                       "How it ended: solved, time_limit, move_limit, violation_limit, skipped, aborted, "
                       "interrupted, restarted, or unsolved if a log does not say why.",
                       &Attempt::outcome),
-      column<Attempt>("solved", Higher, "The goal was reached.", isSolved),
-      column<Attempt>("min_moves", "The least number of moves from the start to the goal.",
-                      &Attempt::minMoves),
+      column<Attempt>(measures::solved, Higher, "The goal was reached.", isSolved),
+      {column<Attempt>(measures::minMoves, "The least number of moves from the start to the goal.",
+                       &Attempt::minMoves),
+       {.table = TableColumn{"Least", 20}, .trialPage = TableColumn{"Least possible", 20}}},
       column<Attempt>("remaining", Lower, "The least number of moves from the last position to the goal.",
                       remainingMoves),
-      column<Attempt>("moves", "Legal moves made.", moveCount),
-      column<Attempt>("put_backs", Lower, "Times that a piece was lifted and put down on the same peg.",
-                      unlessTallied([](const Attempt& row) { return row.play.putBacks; })),
-      column<Attempt>("violations", Lower, "Attempts to break a rule.", violationCount),
+      {column<Attempt>("moves", "Legal moves made.", moveCount),
+       {.table = TableColumn{"Moves", 10}, .trialPage = TableColumn{"Moves", 10}}},
+      {column<Attempt>("put_backs", Lower, "Times that a piece was lifted and put down on the same peg.",
+                       unlessTallied([](const Attempt& row) { return row.play.putBacks; })),
+       {.table = TableColumn{"Put-backs", 40}}},
+      {column<Attempt>("violations", Lower, "Attempts to break a rule.", violationCount),
+       {.table = TableColumn{"Violations", 30}, .trialPage = TableColumn{"Violations", 30}}},
       violationsOfKind(Violation::LargerOnSmaller, "Attempts to put a disk on a smaller one."),
       violationsOfKind(Violation::PegFull, "Attempts to put a piece on a full peg."),
       violationsOfKind(Violation::CoveredPiece, "Attempts to drag a piece from under another."),
@@ -72,15 +76,17 @@ const std::vector<Column<Attempt>>& trialMeasures() {
           "counted_moves", Lower,
           "Moves, plus penalty_moves for each violation, plus put-backs if put_back_counts is set.",
           countedMoves),
-      column<Attempt>("optimal", Higher, "Solved, with no more counted moves than min_moves.", isOptimal),
+      column<Attempt>(measures::optimal, Higher, "Solved, with no more counted moves than min_moves.",
+                      isOptimal),
       column<Attempt>("excess_moves", Lower, "Counted moves beyond min_moves; empty if unsolved.",
                       excessMoves),
       column<Attempt>("efficiency", Higher, "min_moves divided by counted_moves; empty if unsolved.",
                       efficiency),
-      column<Attempt>("net_efficiency", Higher,
-                      "The distance gained, max(0, min_moves - remaining), divided by max(counted_moves, "
-                      "min_moves); it equals efficiency when solved.",
-                      netEfficiency),
+      {column<Attempt>(measures::netEfficiency, Higher,
+                       "The distance gained, max(0, min_moves - remaining), divided by max(counted_moves, "
+                       "min_moves); it equals efficiency when solved.",
+                       netEfficiency),
+       {.table = TableColumn{"Net eff.", 90}}},
       column<Attempt>(
           "tier",
           "Efficiency in words, not a norm: optimal (1), fluent (from 0.9), developing (from 0.7) or "
@@ -108,14 +114,19 @@ const std::vector<Column<Attempt>>& trialMeasures() {
           unlessTallied(chunks)),
       column<Attempt>("perfect_chunks", Higher, "Chunks in which those three disks moved exactly 7 times.",
                       unlessTallied(perfectChunks)),
-      column<Attempt>("planning_ms", "The time from the onset to the first pick-up.", &Attempt::firstPickUp),
-      column<Attempt>("first_move_ms", "The time from the onset to the end of the first move.",
-                      &Attempt::firstMove),
-      column<Attempt>("total_ms", Lower, "The time from the onset to the end, or to the last time on record.",
-                      &Attempt::total),
+      {column<Attempt>(measures::planning, "The time from the onset to the first pick-up.",
+                       &Attempt::firstPickUp),
+       {.table = TableColumn{"Planning", 60}, .trialPage = TableColumn{"Planning", 60}}},
+      {column<Attempt>("first_move_ms", "The time from the onset to the end of the first move.",
+                       &Attempt::firstMove),
+       {.table = TableColumn{"First move", 70}, .standsInFor = measures::planning}},
+      {column<Attempt>("total_ms", Lower,
+                       "The time from the onset to the end, or to the last time on record.", &Attempt::total),
+       {.table = TableColumn{"Time", 80}, .trialPage = TableColumn{"Time", 80}}},
       column<Attempt>("execution_ms", Lower, "The time from the first pick-up to the end.",
                       &Attempt::execution),
-      column<Attempt>("pauses", "Moves that are marked as a pause.", pauseCount),
+      {column<Attempt>("pauses", "Moves that are marked as a pause.", pauseCount),
+       {.table = TableColumn{"Pauses", 50}, .trialPage = TableColumn{"Pauses", 50}}},
       column<Attempt>("pause_ms", "The longest pieces of those moves' latencies, added up.", pauseTime),
       column<Attempt>("planning_net_ms",
                       "planning_ms less that of the motor trial that replayed this one; it can be negative.",
@@ -123,10 +134,11 @@ const std::vector<Column<Attempt>>& trialMeasures() {
       column<Attempt>("execution_net_ms", Lower,
                       "execution_ms less that of the same motor trial; it can be negative.",
                       &Attempt::netExecution),
-      column<Attempt>(
-          "points", Higher,
-          "What the protocol's points setting gives the attempt that passes the trial; 0 for the others.",
-          &Attempt::points),
+      {column<Attempt>(
+           "points", Higher,
+           "What the protocol's points setting gives the attempt that passes the trial; 0 for the others.",
+           &Attempt::points),
+       {.table = TableColumn{"Points", 100}}},
       column<Attempt>("seen_before",
                       "The attempt before this one was interrupted or repeated, so the problem was not new.",
                       &Attempt::seenBefore),
@@ -138,7 +150,7 @@ const std::vector<Column<Attempt>>& trialMeasures() {
                       "The longest time between two presses, or from the last press to the end if unsolved.",
                       longestWait),
   };
-  return measures;
+  return all;
 }
 
 }  // namespace towerlab

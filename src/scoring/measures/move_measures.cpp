@@ -1,4 +1,4 @@
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 
 namespace towerlab {
 namespace {
@@ -12,22 +12,26 @@ auto ofSubgoal(Get get) {
 
 }  // namespace
 
-const std::vector<Column<MoveRecord>>& moveMeasures() {
-  static const std::vector<Column<MoveRecord>> measures{
-      column<MoveRecord>("move", "The move's number in its attempt, from 1.", &MoveRecord::number),
-      column<MoveRecord>("piece", "The piece that moved; in Hanoi, 1 is the smallest disk.",
-                         &MoveRecord::piece),
+const std::vector<MoveMeasure>& moveMeasures() {
+  static const std::vector<MoveMeasure> all{
+      {column<MoveRecord>("move", "The move's number in its attempt, from 1.", &MoveRecord::number),
+       {.table = TableColumn{"Move"}}},
+      {column<MoveRecord>("piece", "The piece that moved; in Hanoi, 1 is the smallest disk.",
+                          &MoveRecord::piece),
+       {.table = TableColumn{"Piece"}}},
       column<MoveRecord>("from", "The peg that it left.",
                          [](const MoveRecord& row) { return pegName(row.move.from); }),
-      column<MoveRecord>("to", "The peg that it was put on.",
-                         [](const MoveRecord& row) { return pegName(row.move.to); }),
+      {column<MoveRecord>(measures::toPeg, "The peg that it was put on.",
+                          [](const MoveRecord& row) { return pegName(row.move.to); }),
+       {.table = TableColumn{"Pegs"}}},
       column<MoveRecord>("position", "The position after the move.",
                          [](const MoveRecord& row) { return row.position.text(); }),
       column<MoveRecord>("distance", "The least number of moves from that position to the goal.",
                          &MoveRecord::distance),
-      column<MoveRecord>("direction",
-                         "Whether that distance fell (toward), stayed (sideways) or rose (away).",
-                         &MoveRecord::direction),
+      {column<MoveRecord>("direction",
+                          "Whether that distance fell (toward), stayed (sideways) or rose (away).",
+                          &MoveRecord::direction),
+       {.table = TableColumn{"Direction"}}},
       column<MoveRecord>("reversal", "The move takes back the one before it.", &MoveRecord::reversal),
       column<MoveRecord>("revisit", "The attempt had been in this position before, or started in it.",
                          &MoveRecord::revisit),
@@ -35,12 +39,16 @@ const std::vector<Column<MoveRecord>>& moveMeasures() {
                          &MoveRecord::trialTime),
       column<MoveRecord>("session_ms", "When it was put down, since the session began and with paused time.",
                          &MoveRecord::sessionTime),
-      column<MoveRecord>("latency_ms",
-                         "The time from the end of the previous move, or the onset, to this one's end.",
-                         &MoveRecord::latency),
-      column<MoveRecord>("think_ms", "The part of the latency before the pick-up that began this move.",
-                         &MoveRecord::think),
-      column<MoveRecord>("carry_ms", "The part of the latency after that pick-up.", &MoveRecord::carry),
+      {column<MoveRecord>("latency_ms",
+                          "The time from the end of the previous move, or the onset, to this one's end.",
+                          &MoveRecord::latency),
+       {.table = TableColumn{"Time"}, .standsInFor = measures::thinkTime}},
+      {column<MoveRecord>(measures::thinkTime,
+                          "The part of the latency before the pick-up that began this move.",
+                          &MoveRecord::think),
+       {.table = TableColumn{"Think"}}},
+      {column<MoveRecord>("carry_ms", "The part of the latency after that pick-up.", &MoveRecord::carry),
+       {.table = TableColumn{"Carry"}}},
       column<MoveRecord>("pause",
                          "It is not the first move, and the longest piece of its latency, cut at each "
                          "violation and put-back, reached the session's pause threshold.",
@@ -59,7 +67,7 @@ const std::vector<Column<MoveRecord>>& moveMeasures() {
           "subgoal_lost", "The disk moved was larger than the subgoal (three-peg Hanoi).",
           ofSubgoal([](const MoveRecord& row, Subgoal subgoal) { return row.piece > subgoal.disk; })),
   };
-  return measures;
+  return all;
 }
 
 }  // namespace towerlab

@@ -1,0 +1,329 @@
+#include <algorithm>
+#include <numeric>
+
+#include "scoring/attempt_scores.h"
+#include "scoring/levels.h"
+#include "scoring/measures/measures.h"
+#include "scoring/points.h"
+
+namespace towerlab {
+namespace {
+
+using enum Better;
+
+/// The values that the counted trials have; `get` may give a value or an optional one.
+template <class Get>
+auto valuesOf(const Analysis& row, Get get) {
+  using Given = typename decltype(std::optional(std::invoke(get, row.attempts.front())))::value_type;
+  std::vector<std::conditional_t<std::is_integral_v<Given>, std::int64_t, Given>> values;
+  for (const Attempt& attempt : row.attempts) {
+    if (const std::optional<Given> value =
+            attempt.counted ? std::optional(std::invoke(get, attempt)) : std::nullopt) {
+      values.push_back(*value);
+    }
+  }
+  return values;
+}
+
+/// Empty if no counted trial has the value.
+template <class Get>
+auto sumOf(Get get) {
+  return [get](const Analysis& row) {
+    const auto values = valuesOf(row, get);
+    return values.empty() ? std::nullopt : std::optional(std::reduce(values.begin(), values.end()));
+  };
+}
+
+template <class Test>
+auto countOf(Test test) {
+  return [test](const Analysis& row) { return sumOf(test)(row).value_or(0); };
+}
+
+/// The ratio of two sums, both over the counted trials that pass `test`.
+template <class Above, class Below, class Test>
+auto ratioOf(Above above, Below below, Test test) {
+  return [=](const Analysis& row) {
+    decltype(std::invoke(above, row.attempts.front()) / 1.0) top{};
+    double bottom = 0;
+    for (const Attempt& attempt : row.attempts) {
+      if (attempt.counted && test(attempt)) {
+        top += static_cast<decltype(top)>(std::invoke(above, attempt));
+        bottom += static_cast<double>(std::invoke(below, attempt));
+      }
+    }
+    return bottom == 0 ? std::nullopt : std::optional(top / bottom);
+  };
+}
+
+template <class Get>
+auto meanOf(Get get) {
+  return ratioOf([get](const Attempt& attempt) { return std::invoke(get, attempt).value(); },
+                 [](const Attempt&) { return 1; },
+                 [get](const Attempt& attempt) { return std::invoke(get, attempt).has_value(); });
+}
+
+bool always(const Attempt& /*attempt*/) { return true; }
+
+std::int64_t towardMoves(const Attempt& attempt) { return movesGoing(attempt, Direction::Toward); }
+
+std::optional<std::int64_t> cappedExcess(const Attempt& attempt) {
+  const std::optional<int> limit = attempt.trial().settings.moveLimit;
+  return isSolved(attempt) || !limit ? excessMoves(attempt) : *limit - attempt.minMoves;
+}
+
+std::optional<std::int64_t> cappedExcessMoves(const Analysis& row) {
+  const bool everyTrialHasIt = std::ssize(valuesOf(row, cappedExcess)) == countOf(always)(row);
+  return everyTrialHasIt ? sumOf(cappedExcess)(row) : std::nullopt;
+}
+
+std::optional<double> meanNetEfficiency(const Analysis& row) {
+  const auto trials = static_cast<double>(countOf(always)(row) + row.leftOut);
+  // Only unsolved trials can lack it, so a mean of the others would flatter.
+  const bool everyTrialHasIt = std::ssize(valuesOf(row, netEfficiency)) == countOf(always)(row);
+  return countOf(always)(row) == 0 || !everyTrialHasIt
+             ? std::nullopt
+             : std::optional(sumOf(netEfficiency)(row).value_or(0) / trials);
+}
+
+/// For a ratio that stopping early would flatter.
+template <class Get>
+auto ifFinished(Get get) {
+  return [get](const Analysis& row) { return isFinished(row.status) ? get(row) : std::nullopt; };
+}
+
+std::optional<Millis> longestWaitOfAll(const Analysis& row) {
+  const std::vector<Millis> waits = valuesOf(row, longestWait);
+  return waits.empty() ? std::nullopt : std::optional(std::ranges::max(waits));
+}
+
+std::vector<SessionMeasure> emptyIfInvalid(std::vector<SessionMeasure> all) {
+  for (SessionMeasure& measure : all) {
+    measure.get = [get = measure.get](const Analysis& row) { return row.isInvalid ? Value() : get(row); };
+  }
+  return all;
+}
+
+}  // namespace
+
+const std::vector<SessionMeasure>& sessionMeasures() {
+  using enum Scale;
+  using enum ScoreRange;
+  using enum SummaryRow;
+  static const std::vector<SessionMeasure> all = emptyIfInvalid({
+      {column<Analysis>(measures::trials, "Counted trials.", countOf(always)), {.caption = "Trials counted"}},
+      {column<Analysis>("trials_solved", Higher, "Counted trials that were solved.", countOf(isSolved)),
+       {.caption = "Trials solved",
+        .range = UpToTrials,
+        .norming = Norming{.order = 40, .isMain = true},
+        .report = ReportRow{"Puzzles brought to the goal at the first attempt.", 10},
+        .summary = SummaryCard{Headline},
+        .history = HistoryColumn{"Solved", "solved"}}},
+      {column<Analysis>("trials_optimal", Higher,
+                        "Counted trials that were solved in the least number of moves.", countOf(isOptimal)),
+       {.caption = "Solved in the least moves",
+        .range = UpToTrials,
+        .norming = Norming{.order = 50, .isMain = true},
+        .report = ReportRow{"Puzzles solved without one move more than was needed.", 20},
+        .summary = SummaryCard{Headline},
+        .history = HistoryColumn{"Optimal", "optimal"}}},
+      {column<Analysis>(
+           measures::netEfficiency, Higher,
+           "The mean progress toward the goal per move, from 0 to 1, with 0 for each trial that a "
+           "discontinue rule left out; empty unless the session was finished.",
+           ifFinished(meanNetEfficiency)),
+       {.caption = "Net efficiency",
+        .range = UpToOne,
+        .norming = Norming{.order = 60, .isMain = true},
+        .report = ReportRow{"Progress per move, averaged over the puzzles: 1 is the shortest way every time, "
+                            "0 is no progress.",
+                            30},
+        .summary = SummaryCard{.row = Headline, .caption = "Net efficiency (1 is perfect)"},
+        .history = HistoryColumn{"Net eff.", "net_efficiency"}}},
+      {column<Analysis>("trials_passed", Higher,
+                        "Test trials that got the passes they needed, in any attempts.", trialsPassed),
+       {.caption = "Trials passed",
+        .range = UpToTrials,
+        .norming = Norming{.order = 30},
+        .summary =
+            SummaryCard{.row = AllAttempts, .needsRetries = true, .caption = "Trials passed, any attempt"}}},
+      {column<Analysis>(
+           "level_score", Higher,
+           "The highest level at which a test trial was passed (0 if none), and 0.5 more if the level "
+           "has several trials and all were passed.",
+           levelScore),
+       {.caption = "Level score",
+        .range = UpToLevel,
+        .norming = Norming{.order = 20, .isMain = true},
+        .report = ReportRow{"The highest level passed, with a half more if all of several puzzles at that "
+                            "level were passed.",
+                            50},
+        .summary = SummaryCard{.row = AllAttempts, .order = 20, .needsRetries = true}}},
+      {column<Analysis>("moves", "Legal moves, added up.", sumOf(moveCount)),
+       {.caption = "Moves",
+        .report = ReportRow{"Moves made within the rules, in solved and unsolved puzzles alike.", 60},
+        .summary = SummaryCard{Detail, 10}}},
+      {column<Analysis>(measures::minMoves, "The trials' least numbers of moves, added up.",
+                        sumOf(&Attempt::minMoves)),
+       {.caption = "Least moves",
+        .report = ReportRow{"The fewest moves in which all those puzzles can be solved.", 70},
+        .summary = SummaryCard{Detail, 20}}},
+      {column<Analysis>("counted_moves", "Counted moves, added up.", sumOf(countedMoves)),
+       {.caption = "Counted moves"}},
+      {column<Analysis>(
+           "capped_excess_moves", Lower,
+           "Excess moves added up, taking move_limit - min_moves for an unsolved trial; empty if one "
+           "has no limit.",
+           cappedExcessMoves),
+       {.caption = "Capped excess moves", .norming = Norming{.order = 80, .isSum = true}}},
+      // These two flatter failure, so they are only exported.
+      {column<Analysis>("efficiency", Higher,
+                        "min_moves divided by counted_moves, over solved trials only; read it beside "
+                        "trials_solved. Empty unless the session was finished.",
+                        ifFinished(ratioOf(&Attempt::minMoves, countedMoves, isSolved))),
+       {.caption = "Efficiency", .range = UpToOne, .isPlotted = false}},
+      {column<Analysis>("move_accuracy", Lower,
+                        "counted_moves divided by min_moves, over all trials; read it beside trials_solved. "
+                        "Empty unless the session was finished.",
+                        ifFinished(ratioOf(countedMoves, &Attempt::minMoves, always))),
+       {.caption = "Move accuracy", .isPlotted = false}},
+      {column<Analysis>(
+           "toward_rate", Higher, "The share of moves that shortened the way to the goal.",
+           ratioOf(towardMoves, moveCount, [](const Attempt& attempt) { return !attempt.play.isTally; })),
+       {.caption = "Share of moves toward the goal",
+        .range = UpToOne,
+        .norming = Norming{.order = 70},
+        .report = ReportRow{"The share of moves that left the goal one move nearer.", 80}}},
+      {column<Analysis>("violations", Lower, "Attempts to break a rule, added up.", sumOf(violationCount)),
+       {.caption = "Violations",
+        .norming = Norming{.order = 90, .pilesUp = true, .isSum = true},
+        .report = ReportRow{"Attempts to make a move that the rules forbid.", 90},
+        .summary = SummaryCard{Detail, 30}}},
+      {column<Analysis>("violations_per_trial", Lower, "Violations divided by trials.",
+                        meanOf(violationCount)),
+       {.caption = "Violations per trial",
+        .norming = Norming{.order = 100, .pilesUp = true, .isMain = true}}},
+      // Not normed, since each session has its own threshold.
+      {column<Analysis>("pauses", "Long waits between moves, for planning or any other reason, added up.",
+                        sumOf(pauseCount)),
+       {.caption = "Pauses",
+        .report = ReportRow{"Long waits between moves. Planning can cause them, and so can distraction or "
+                            "motor freezing.",
+                            170},
+        .summary = SummaryCard{Detail, 40},
+        .threshold = measures::pauseThreshold}},
+      {column<Analysis>("overtime", Lower, "Trials that lasted longer than overtime_ms.", sumOf(isOvertime)),
+       {.caption = "Trials over time",
+        .norming = Norming{.order = 110, .pilesUp = true, .isSum = true},
+        .report = ReportRow{"Puzzles that took longer than the protocol’s mark.", 100}}},
+      {column<Analysis>("total_ms", Lower, "The trials' total times, added up.", sumOf(&Attempt::total)),
+       {.caption = "Total time",
+        .norming = Norming{.order = 190, .scale = Log, .isSum = true},
+        .report = ReportRow{"The time spent on the puzzles, without the examiner’s pauses.", 140},
+        .summary = SummaryCard{Detail, 60}}},
+      {column<Analysis>(measures::planning, "Their planning times, added up.", sumOf(&Attempt::firstPickUp)),
+       {.caption = "Total planning time", .norming = Norming{.order = 140, .scale = Log, .isSum = true}}},
+      {column<Analysis>("execution_ms", Lower, "Their execution times, added up.",
+                        sumOf(&Attempt::execution)),
+       {.caption = "Total execution time", .norming = Norming{.order = 180, .scale = Log, .isSum = true}}},
+      {column<Analysis>(measures::meanPlanning, "The mean time from the onset to the first pick-up.",
+                        meanOf(&Attempt::firstPickUp)),
+       {.caption = "Mean planning",
+        .norming = Norming{.order = 120, .scale = Log, .isMain = true},
+        .report =
+            ReportRow{
+                "The wait between seeing a puzzle and first lifting a piece. Longer is not in itself worse.",
+                110},
+        .summary = SummaryCard{Detail, 50}}},
+      {column<Analysis>("planning_ms_median", "The median time from the onset to the first pick-up.",
+                        [](const Analysis& row) { return median(valuesOf(row, &Attempt::firstPickUp)); }),
+       {.caption = "Median planning", .norming = Norming{.order = 130, .scale = Log}}},
+      {column<Analysis>("first_move_ms_mean", "The mean time from the onset to the end of the first move.",
+                        meanOf(&Attempt::firstMove)),
+       {.caption = "Mean first-move time",
+        .norming = Norming{.order = 150, .scale = Log, .isMain = true},
+        .report = ReportRow{"The time from seeing a puzzle to finishing its first move.", 120},
+        .summary = SummaryCard{Detail, 50},
+        .standsInFor = measures::meanPlanning}},
+      {column<Analysis>(measures::timePerMove, Lower,
+                        "Total time divided by moves, over the trials that have times.",
+                        ratioOf([](const Attempt& attempt) { return attempt.total.value(); }, moveCount,
+                                [](const Attempt& attempt) { return attempt.total.has_value(); })),
+       {.caption = "Time per move",
+        .norming = Norming{.order = 160, .scale = Log, .isMain = true},
+        .report =
+            ReportRow{"All the time spent, divided by the moves made. It includes the speed of the hand.",
+                      130}}},
+      {column<Analysis>("latency_ms_median", Lower,
+                        "The median latency of the moves after each trial's first.",
+                        &Analysis::medianLatency),
+       {.caption = "Median time between moves", .norming = Norming{.order = 170, .scale = Log}}},
+      {column<Analysis>(measures::pauseThreshold,
+                        "The wait from which a move is a pause: pause_factor times that median, and at least "
+                        "pause_min_ms.",
+                        &Analysis::pauseThreshold),
+       {.caption = "Pause threshold",
+        .report =
+            ReportRow{"How long a move had to take to count as a pause. It follows this session’s own pace.",
+                      190}}},
+      {column<Analysis>("planning_net_ms_mean", "The mean planning time less the motor baseline's.",
+                        meanOf(&Attempt::netPlanning)),
+       {.caption = "Mean planning, less movement",
+        .range = Unbounded,
+        .norming = Norming{.order = 200},
+        .report =
+            ReportRow{"The wait before the first lift, less the same wait when the moves were dictated.",
+                      150},
+        .summary = SummaryCard{Baseline}}},
+      {column<Analysis>("execution_net_ms_mean", Lower, "The mean execution time less the motor baseline's.",
+                        meanOf(&Attempt::netExecution)),
+       {.caption = "Mean execution, less movement",
+        .range = Unbounded,
+        .norming = Norming{.order = 210},
+        .report =
+            ReportRow{"The time after the first lift, less the same time when the moves were dictated.", 160},
+        .summary = SummaryCard{Baseline}}},
+      {column<Analysis>("points", Higher, "The points of the test trials, from any attempts, added up.",
+                        sessionPoints),
+       {.caption = "Points",
+        .range = UpToPoints,
+        .norming = Norming{.order = 10, .isMain = true},
+        .report = ReportRow{"The points that this protocol awards, from any attempt.", 40},
+        .summary = SummaryCard{AllAttempts, 10}}},
+      {column<Analysis>("trials_flagged", "Counted trials that are flagged.", countOf(isFlagged)),
+       {.caption = "Trials flagged", .range = UpToTrials}},
+      {column<Analysis>(measures::trialsTimed,
+                        "Counted trials whose total time is known. The times are of those alone.",
+                        countOf([](const Attempt& attempt) { return attempt.total.has_value(); })),
+       {.caption = "Trials timed", .range = UpToTrials}},
+      {column<Analysis>(measures::trialsPlanned,
+                        "Test trials in the whole test, given or not, less any that are marked invalid.",
+                        &Analysis::planned),
+       {.caption = "Trials planned", .range = UpToTrials}},
+      {column<Analysis>("longest_wait_ms", "The longest wait in any counted trial.", longestWaitOfAll),
+       {.caption = "Longest wait",
+        .report = ReportRow{"The longest time without a press, once a puzzle had been begun.", 180}}},
+  });
+  return all;
+}
+
+const SessionMeasure& sessionMeasure(std::string_view name) {
+  const auto found = std::ranges::find(sessionMeasures(), name, &ColumnInfo::name);
+  if (found == sessionMeasures().end()) {
+    throw Error("there is no session measure {}", inQuotes(name));
+  }
+  return *found;
+}
+
+SessionScores sessionScores(const Analysis& analysis) {
+  SessionScores scores;
+  for (const SessionMeasure& measure : sessionMeasures()) {
+    scores.emplace(measure.name, measure.get(analysis));
+  }
+  return scores;
+}
+
+SessionSummary summaryOf(const Analysis& analysis) {
+  return {analysis.status, analysis.isInvalid, analysis.input.devices, sessionScores(analysis)};
+}
+
+}  // namespace towerlab
