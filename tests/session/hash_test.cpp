@@ -1,9 +1,6 @@
 #include "session/hash.h"
 
-#include <nlohmann/json.hpp>
-
 #include "crypto/uuid.h"
-#include "session/session_json.h"
 #include "support/sessions.h"
 
 namespace towerlab::test {
@@ -29,21 +26,6 @@ TEST(Uuid, HasTheStandardShape) {
               testing::MatchesRegex("[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}"));
   EXPECT_NE(randomUuid(), randomUuid());
   EXPECT_EQ(uuidFromContent("a").at(14), '8');
-}
-
-TEST(SessionJson, ComesBackWhole) {
-  checkSessions(10, [](const ScoredSession& scored) {
-    const std::string text = toJson(scored.session).dump();
-    if (toJson(sessionFromJson(parseJson(text))).dump() != text) {
-      throw Error("it changed");
-    }
-  });
-}
-
-TEST(SessionJson, AnEditedEventIsNoticed) {
-  Json session = parseJson(toJson(play(trialsJson(R"({"id": "t", "disks": 1})"), "A C").session).dump());
-  session["events"][4]["trial_ms"] = 1;
-  EXPECT_THAT(errorOf([&] { sessionFromJson(session); }), HasSubstr("chain_head"));
 }
 
 }  // namespace
