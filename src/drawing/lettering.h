@@ -15,7 +15,7 @@ inline QString countOf(std::size_t count, std::string_view noun) {
   return QString::fromStdString(plural(count, noun));
 }
 
-/// A message of the core's, as a sentence.
+/// A message from the core, as a sentence.
 inline QString sentenceOf(const std::string& message) {
   const QString text = QString::fromStdString(message);
   // A file's name stays as it is.

@@ -11,22 +11,23 @@
 namespace towerlab {
 namespace {
 
-constexpr std::size_t mostUndone = 200;
+constexpr std::size_t maxUndoSteps = 200;
 constexpr std::string_view blankProtocol = R"({"format": 1, "id": "my-protocol", "title": "My protocol",
     "blocks": [{"id": "main", "trials": [{"id": "t1", "disks": 3}]}]})";
 
-OrderedJson::json_pointer pointerTo(DraftPlace place, const std::string& path = "") {
-  return OrderedJson::json_pointer((place.block ? fmt::format("/blocks/{}", *place.block) : "") +
-                                   (place.trial ? fmt::format("/trials/{}", *place.trial) : "") + path);
+OrderedJson::json_pointer pointerTo(DraftIndex index, const std::string& path = "") {
+  return OrderedJson::json_pointer((index.block ? fmt::format("/blocks/{}", *index.block) : "") +
+                                   (index.trial ? fmt::format("/trials/{}", *index.trial) : "") + path);
 }
 
 /// The list that a block or a trial stands in.
-OrderedJson& listAround(OrderedJson& document, DraftPlace place) {
-  return document[pointerTo(place).parent_pointer()];
+OrderedJson& listAround(OrderedJson& document, DraftIndex index) {
+  return document[pointerTo(index).parent_pointer()];
 }
 
-/// Puts `item` in at `place`. If its id is taken, it gets the next free number: t4 for t1 among t1 to t3.
-void insertWithOwnId(OrderedJson& list, int place, OrderedJson item) {
+/// Puts `item` in at the index `at`. If its id is taken, it gets the next free number: t4 for t1 among t1 to
+/// t3.
+void insertWithOwnId(OrderedJson& list, int at, OrderedJson item) {
   const auto isTaken = [&](const std::string& id) {
     return std::ranges::any_of(list, [&](const OrderedJson& other) { return other["id"] == id; });
   };
@@ -36,7 +37,7 @@ void insertWithOwnId(OrderedJson& list, int place, OrderedJson item) {
     id = stem + std::to_string(number);
   }
   item["id"] = id;
-  list.insert(list.begin() + place, std::move(item));
+  list.insert(list.begin() + at, std::move(item));
 }
 
 void writeProblem(OrderedJson& trial, const Problem& problem, const Puzzle& inherited) {
@@ -79,14 +80,14 @@ ProtocolDraft::ProtocolDraft(std::string_view json) : versions_{versionOf(parseO
 
 std::string ProtocolDraft::text() const { return readableProtocol(document()); }
 
-DraftPlace ProtocolDraft::nearest(DraftPlace place) const {
-  if (place.block) {
-    place.block = std::min(*place.block, static_cast<int>(protocol()->blocks.size()) - 1);
-    const int trials = trialCount(*place.block);
-    place.trial =
-        place.trial && trials > 0 ? std::optional(std::min(*place.trial, trials - 1)) : std::nullopt;
+DraftIndex ProtocolDraft::nearest(DraftIndex index) const {
+  if (index.block) {
+    index.block = std::min(*index.block, static_cast<int>(protocol()->blocks.size()) - 1);
+    const int trials = trialCount(*index.block);
+    index.trial =
+        index.trial && trials > 0 ? std::optional(std::min(*index.trial, trials - 1)) : std::nullopt;
   }
-  return place;
+  return index;
 }
 
 int ProtocolDraft::trialCount(int block) const {
@@ -98,18 +99,18 @@ std::vector<Problem> ProtocolDraft::takenProblems() const {
   return hasUntouchedBlocks() ? std::vector<Problem>() : problemsOf(*protocol());
 }
 
-const OrderedJson* ProtocolDraft::find(DraftPlace place, const std::string& path) const {
-  const auto pointer = pointerTo(place, path);
+const OrderedJson* ProtocolDraft::find(DraftIndex index, const std::string& path) const {
+  const auto pointer = pointerTo(index, path);
   return document().contains(pointer) ? &document()[pointer] : nullptr;
 }
 
-void ProtocolDraft::set(DraftPlace place, const std::string& path, const OrderedJson& value) {
-  change([&](OrderedJson& document) { document[pointerTo(place, path)] = value; });
+void ProtocolDraft::set(DraftIndex index, const std::string& path, const OrderedJson& value) {
+  change([&](OrderedJson& document) { document[pointerTo(index, path)] = value; });
 }
 
-void ProtocolDraft::clear(DraftPlace place, const std::string& path) {
+void ProtocolDraft::clear(DraftIndex index, const std::string& path) {
   change([&](OrderedJson& document) {
-    for (auto pointer = pointerTo(place, path); document.contains(pointer);
+    for (auto pointer = pointerTo(index, path); document.contains(pointer);
          pointer = pointer.parent_pointer()) {
       OrderedJson& owner = document[pointer.parent_pointer()];
       owner.erase(pointer.back());
@@ -138,19 +139,19 @@ void ProtocolDraft::setProblem(TrialIndex index, const Problem& problem) {
   });
 }
 
-DraftPlace ProtocolDraft::addTrial(DraftPlace place) {
-  const int block = place.block.value_or(std::ssize(protocol()->blocks) - 1);
+DraftIndex ProtocolDraft::addTrial(DraftIndex index) {
+  const int block = index.block.value_or(std::ssize(protocol()->blocks) - 1);
   if (trialCount(block) == 0) {
     throw Error("this motor baseline replays the test before it, and has no trials of its own");
   }
-  const DraftPlace model{block, place.trial.value_or(trialCount(block) - 1)};
+  const DraftIndex model{block, index.trial.value_or(trialCount(block) - 1)};
   change([&](OrderedJson& document) {
     insertWithOwnId(listAround(document, model), *model.trial + 1, document[pointerTo(model)]);
   });
   return {block, *model.trial + 1};
 }
 
-DraftPlace ProtocolDraft::addBlock(DraftPlace place, Role role) {
+DraftIndex ProtocolDraft::addBlock(DraftIndex index, Role role) {
   OrderedJson block{{"id", nameOf(role)}, {"role", nameOf(role)}};
   if (role == Role::Motor) {
     return insertBlock({}, block);
@@ -158,12 +159,12 @@ DraftPlace ProtocolDraft::addBlock(DraftPlace place, Role role) {
   OrderedJson trial{{"id", fmt::format("{}1", nameOf(role).front())}};
   const std::vector<Problem> taken = problemsOf(*protocol());
   const bool isLesson = role != Role::Test;
-  const Problem problem = isLesson ? warmUpBeside(taken) : taken.back();
+  const Problem problem = isLesson ? warmUpProblem(taken) : taken.back();
   writeProblem(trial, problem, problem.puzzle);
   block["puzzle"] = problem.puzzle.text();
   block["trials"] = OrderedJson::array({trial});
   if (!isLesson) {
-    return insertBlock(place, block);
+    return insertBlock(index, block);
   }
   // A demonstration goes before any practice, and both before the test.
   const std::vector<Block>& blocks = protocol()->blocks;
@@ -172,12 +173,12 @@ DraftPlace ProtocolDraft::addBlock(DraftPlace place, Role role) {
   return insertBlock({static_cast<int>(later - blocks.begin()) - 1}, block);
 }
 
-DraftPlace ProtocolDraft::copyBlock(int block) { return insertBlock({block}, document()["blocks"][block]); }
+DraftIndex ProtocolDraft::copyBlock(int block) { return insertBlock({block}, document()["blocks"][block]); }
 
-DraftPlace ProtocolDraft::addGenerated(DraftPlace place, const Puzzle& puzzle, const OrderedJson& trials,
+DraftIndex ProtocolDraft::addGenerated(DraftIndex index, const Puzzle& puzzle, const OrderedJson& trials,
                                        const std::string& recipe) {
   const bool replaces = hasUntouchedBlocks();
-  const int block = replaces ? 0 : place.block.value_or(std::ssize(protocol()->blocks) - 1) + 1;
+  const int block = replaces ? 0 : index.block.value_or(std::ssize(protocol()->blocks) - 1) + 1;
   const std::string& source = protocol()->source;
   change([&](OrderedJson& document) {
     OrderedJson& blocks = document["blocks"];
@@ -192,34 +193,35 @@ DraftPlace ProtocolDraft::addGenerated(DraftPlace place, const Puzzle& puzzle, c
   return {block};
 }
 
-DraftPlace ProtocolDraft::shift(DraftPlace place, int step) {
-  DraftPlace target = place;
-  const int block = place.block.value();
+DraftIndex ProtocolDraft::shift(DraftIndex index, int step) {
+  DraftIndex target = index;
+  const int block = index.block.value();
   const bool staysInBlock =
-      place.trial && *place.trial + step >= 0 && *place.trial + step < trialCount(block);
+      index.trial && *index.trial + step >= 0 && *index.trial + step < trialCount(block);
   if (staysInBlock) {
     *target.trial += step;
   } else if (block + step >= 0 && block + step < std::ssize(protocol()->blocks) &&
-             (!place.trial || trialCount(block + step) > 0)) {
+             (!index.trial || trialCount(block + step) > 0)) {
     target = {block + step,
-              place.trial ? std::optional(step > 0 ? 0 : trialCount(block + step)) : std::nullopt};
+              index.trial ? std::optional(step > 0 ? 0 : trialCount(block + step)) : std::nullopt};
   }
-  if (target != place) {
+  if (target != index) {
     change([&](OrderedJson& document) {
-      OrderedJson part = document[pointerTo(place)];
-      if (place.trial && !staysInBlock) {
-        writeProblem(part, protocol()->trial(place.index()).problem, puzzleOfBlock(document, *target.block));
+      OrderedJson part = document[pointerTo(index)];
+      if (index.trial && !staysInBlock) {
+        writeProblem(part, protocol()->trial(index.trialIndex()).problem,
+                     puzzleOfBlock(document, *target.block));
       }
-      listAround(document, place).erase(place.trial.value_or(block));
+      listAround(document, index).erase(index.trial.value_or(block));
       insertWithOwnId(listAround(document, target), target.trial.value_or(*target.block), part);
     });
   }
   return target;
 }
 
-void ProtocolDraft::remove(DraftPlace place) {
+void ProtocolDraft::remove(DraftIndex index) {
   change([&](OrderedJson& document) {
-    listAround(document, place).erase(place.trial.value_or(place.block.value()));
+    listAround(document, index).erase(index.trial.value_or(index.block.value()));
   });
 }
 
@@ -246,17 +248,17 @@ void ProtocolDraft::change(const std::function<void(OrderedJson&)>& edit) {
     return;
   }
   versions_.resize(present_ + 1);
-  if (versions_.size() > mostUndone) {
+  if (versions_.size() > maxUndoSteps) {
     versions_.erase(versions_.begin());
   }
   present_ = versions_.size();
   versions_.push_back(std::move(version));
 }
 
-DraftPlace ProtocolDraft::insertBlock(DraftPlace after, OrderedJson block) {
-  const int place = after.block.value_or(std::ssize(protocol()->blocks) - 1) + 1;
-  change([&](OrderedJson& document) { insertWithOwnId(document["blocks"], place, std::move(block)); });
-  return {place};
+DraftIndex ProtocolDraft::insertBlock(DraftIndex after, OrderedJson block) {
+  const int index = after.block.value_or(std::ssize(protocol()->blocks) - 1) + 1;
+  change([&](OrderedJson& document) { insertWithOwnId(document["blocks"], index, std::move(block)); });
+  return {index};
 }
 
 }  // namespace towerlab

@@ -25,7 +25,7 @@ std::size_t editDistance(std::string_view one, std::string_view other) {
 }
 
 /// Lower is nearer. A key that only lacks its ending, like `time_limit`, is nearest of all.
-std::size_t unlikeness(std::string_view typed, std::string_view known) {
+std::size_t keyDistance(std::string_view typed, std::string_view known) {
   constexpr std::size_t longestCompared = 64;
   return typed.size() > 3 && known.starts_with(typed) ? 0
                                                       : editDistance(typed.substr(0, longestCompared), known);
@@ -156,7 +156,7 @@ const Json& ObjectReader::require(std::string_view key) {
     return *value;
   }
   for (const auto& item : object_->items()) {
-    if (std::ranges::find(known_, item.key()) == known_.end() && unlikeness(item.key(), key) <= 2) {
+    if (std::ranges::find(known_, item.key()) == known_.end() && keyDistance(item.key(), key) <= 2) {
       throw Error("unknown key {}; did you mean {}?", inQuotes(item.key()), inQuotes(key));
     }
   }
@@ -175,7 +175,7 @@ void ObjectReader::refuseOtherKeys() const {
     const std::string& key = item.key();
     if (std::ranges::find(known_, key) == known_.end()) {
       const std::string_view nearest =
-          std::ranges::min(known_, {}, [&](std::string_view known) { return unlikeness(key, known); });
+          std::ranges::min(known_, {}, [&](std::string_view known) { return keyDistance(key, known); });
       throw Error("unknown key {}; did you mean {}?", inQuotes(key), inQuotes(nearest));
     }
   }

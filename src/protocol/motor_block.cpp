@@ -22,7 +22,7 @@ std::vector<Trial> replaysOf(const std::vector<Block>& earlier, const Settings& 
 }
 
 /// The moves are dictated, so they can be neither too many nor failed.
-void liftDemands(Settings& settings) {
+void removeLimits(Settings& settings) {
   settings.moveLimit.reset();
   settings.points.reset();
   settings.allowRestart = false;
@@ -50,7 +50,7 @@ void linkMotorBlock(Block& block, const std::vector<Block>& earlier, const Setti
     block.trials = std::move(replays);
   }
   for (Trial& trial : block.trials) {
-    liftDemands(trial.settings);
+    removeLimits(trial.settings);
   }
 }
 

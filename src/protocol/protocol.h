@@ -80,7 +80,7 @@ struct SessionSettings {
   TierCuts tierCuts;
 };
 
-/// A trial's place in its protocol, counted from 0.
+/// A trial's indices in its protocol, counted from 0.
 struct TrialIndex {
   int block = 0;
   int trial = 0;

@@ -35,21 +35,21 @@ std::list<Part> partsOf(const OrderedJson& value) {
 }
 
 /// `used` is how much of the line is taken. Without it, everything goes on one line.
-std::string laidOut(const OrderedJson& value, const std::string& indent, std::optional<std::size_t> used) {
+std::string formatted(const OrderedJson& value, const std::string& indent, std::optional<std::size_t> used) {
   if (!value.is_structured()) {
     return value.dump();
   }
   const bool holdsObjects = value.is_array() && value.size() > 1 && value.front().contains("id");
   if (used && !holdsObjects) {
-    if (std::string line = laidOut(value, "", std::nullopt); *used + line.size() < lineWidth) {
+    if (std::string line = formatted(value, "", std::nullopt); *used + line.size() < lineWidth) {
       return line;
     }
   }
   const std::string inner = indent + "  ";
   std::vector<std::string> parts;
   for (const auto& [label, part] : partsOf(value)) {
-    parts.push_back(label +
-                    laidOut(*part, inner, used ? std::optional(inner.size() + label.size()) : std::nullopt));
+    parts.push_back(
+        label + formatted(*part, inner, used ? std::optional(inner.size() + label.size()) : std::nullopt));
   }
   const std::string body = used ? fmt::format("\n{}{}\n{}", inner, fmt::join(parts, ",\n" + inner), indent)
                                 : fmt::to_string(fmt::join(parts, ", "));
@@ -58,7 +58,9 @@ std::string laidOut(const OrderedJson& value, const std::string& indent, std::op
 
 }  // namespace
 
-std::string readableProtocol(const OrderedJson& document) { return laidOut(document, "", lineWidth) + "\n"; }
+std::string readableProtocol(const OrderedJson& document) {
+  return formatted(document, "", lineWidth) + "\n";
+}
 
 OrderedJson parseOrderedJson(std::string_view text) {
   parseJson(text);

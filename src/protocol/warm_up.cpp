@@ -6,7 +6,7 @@
 
 namespace towerlab {
 
-Problem warmUpBeside(std::span<const Problem> taken) {
+Problem warmUpProblem(std::span<const Problem> taken) {
   const std::set<Problem> forms = allVariantsOf(taken);
   const Puzzle& puzzle = taken.front().puzzle;
   const Position& model = taken.front().start;

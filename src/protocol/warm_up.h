@@ -8,6 +8,6 @@ namespace towerlab {
 
 /// A short problem on the board of the first of `taken`, for practice or a demonstration. It is none of them,
 /// in any form. Throws if the board is so small that there is no such problem.
-Problem warmUpBeside(std::span<const Problem> taken);
+Problem warmUpProblem(std::span<const Problem> taken);
 
 }  // namespace towerlab

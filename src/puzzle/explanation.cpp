@@ -15,15 +15,15 @@ std::string disksFrom(Piece first, Piece last) {
 }
 
 /// A solution in which each move knows what comes after it.
-class Account {
+class Explainer {
  public:
-  Account(const Problem& problem, const std::vector<Move>& moves) : puzzle_(problem.puzzle) {
+  Explainer(const Problem& problem, const std::vector<Move>& moves) : puzzle_(problem.puzzle) {
     for (Position position = problem.start; const Move move : moves) {
       steps_.push_back({position, move, position.top(move.from).value()});
       position = position.after(move);
     }
     for (auto step = steps_.begin(); step != steps_.end(); ++step) {
-      step->isForGood = std::ranges::find(step + 1, steps_.end(), step->piece, &Step::piece) == steps_.end();
+      step->isFinal = std::ranges::find(step + 1, steps_.end(), step->piece, &Step::piece) == steps_.end();
     }
   }
 
@@ -32,7 +32,7 @@ class Account {
     for (auto step = steps_.begin(); step != steps_.end(); ++step) {
       moves.push_back({step->move,
                        {},
-                       fmt::format("Move {} from {} to {}, {}.", called(*step), pegName(step->move.from),
+                       fmt::format("Move {} from {} to {}, {}.", pieceName(*step), pegName(step->move.from),
                                    pegName(step->move.to), purposeOf(step))});
       // The moves that prepare this one are those of lower rank just before it.
       auto first = step;
@@ -52,19 +52,21 @@ class Account {
     Position before;
     Move move;
     Piece piece = 0;
-    bool isForGood = false;
+    bool isFinal = false;
   };
-  using Place = std::vector<Step>::const_iterator;
+  using StepIterator = std::vector<Step>::const_iterator;
 
-  std::string called(const Step& step) const { return fmt::format("{} {}", puzzle_.pieceNoun(), step.piece); }
+  std::string pieceName(const Step& step) const {
+    return fmt::format("{} {}", puzzle_.pieceNoun(), step.piece);
+  }
 
   /// In Hanoi the smaller disks serve the larger. In London all moves serve those that place a ball for good.
   int rankOf(const Step& step) const {
-    return puzzle_.isHanoi() ? step.piece : static_cast<int>(step.isForGood);
+    return puzzle_.isHanoi() ? step.piece : static_cast<int>(step.isFinal);
   }
 
-  std::string purposeOf(Place step) const {
-    if (step->isForGood) {
+  std::string purposeOf(StepIterator step) const {
+    if (step->isFinal) {
       return "where it stays";
     }
     const Peg left = step->move.from;
@@ -76,12 +78,12 @@ class Account {
       return puzzle_.isHanoi() ? "so that the smaller disks can cross: moving it twice is the shorter way"
                                : "to wait for its place";
     }
-    return served->move.from == left ? "to uncover " + called(*served)
-                                     : fmt::format("to clear {} for {}", pegName(left), called(*served));
+    return served->move.from == left ? "to uncover " + pieceName(*served)
+                                     : fmt::format("to clear {} for {}", pegName(left), pieceName(*served));
   }
 
   /// Empty if the moves from `first` on clear neither the piece nor its target.
-  std::string aimOf(Place first, Place step) const {
+  std::string aimOf(StepIterator first, StepIterator step) const {
     const auto clears = [&](Peg peg) {
       return std::any_of(first, step, [&](const Step& means) {
         return means.move.from == peg && means.piece != step->piece;
@@ -93,13 +95,13 @@ class Account {
     if (!puzzle_.isHanoi() && start == step->move.to) {
       return fmt::format(
           "To put {} at the right height on {}, first take it off, and then get {} ready for it.",
-          called(*step), target, target);
+          pieceName(*step), target, target);
     }
-    const std::string aim = fmt::format("To move {} to {}, first ", called(*step), target);
+    const std::string aim = fmt::format("To move {} to {}, first ", pieceName(*step), target);
     if (clears(step->move.to)) {
       return aim + (isCovered ? "clear it, and then clear " : "clear ") + target + ".";
     }
-    return isCovered ? aim + "uncover " + called(*step) + "." : "";
+    return isCovered ? aim + "uncover " + pieceName(*step) + "." : "";
   }
 
   Puzzle puzzle_;
@@ -143,7 +145,7 @@ std::string outlineOf(const Problem& problem, const Solution& solution) {
 }  // namespace
 
 std::vector<ExplainedMove> explainMoves(const Problem& problem, const std::vector<Move>& moves) {
-  return Account(problem, moves).explained();
+  return Explainer(problem, moves).explained();
 }
 
 std::vector<std::string> towerRules(const Problem& problem) {
@@ -185,9 +187,9 @@ std::string explain(const Problem& problem) {
   for (const std::string& rule : towerRules(problem)) {
     text += "\n" + rule + "\n";
   }
-  if (solution.length() > mostMovesExplained) {
+  if (solution.length() > maxMovesExplained) {
     text +=
-        fmt::format("\nOnly solutions of up to {} moves are explained move by move.\n", mostMovesExplained);
+        fmt::format("\nOnly solutions of up to {} moves are explained move by move.\n", maxMovesExplained);
     return problem.isClassic() ? text + outlineOf(problem, solution) : text;
   }
   text += solution.length() > 0 ? "\n" : "";

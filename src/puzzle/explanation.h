@@ -7,7 +7,7 @@
 namespace towerlab {
 
 /// Ten disks on three pegs.
-constexpr std::uint64_t mostMovesExplained = 1023;
+constexpr std::uint64_t maxMovesExplained = 1023;
 
 struct ExplainedMove {
   Move move;
@@ -26,7 +26,7 @@ std::vector<std::string> towerRules(const Problem& problem);
 /// "15 moves", and whether and why that is the least.
 std::string lengthAndProof(const Solution& solution);
 
-/// All of the above as a page. A solution past `mostMovesExplained` is given in outline.
+/// All of the above as a page. A solution past `maxMovesExplained` is given in outline.
 std::string explain(const Problem& problem);
 
 }  // namespace towerlab

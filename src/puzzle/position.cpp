@@ -113,20 +113,20 @@ PegsByPiece Position::pegsByPiece() const {
 
 void Position::make(Move move) {
   // Short loops over a few bytes, which is several times quicker than the library's rotate.
-  int place = starts_[move.from + 1] - 1;
-  const std::uint8_t piece = pieces_[place];
+  int index = starts_[move.from + 1] - 1;
+  const std::uint8_t piece = pieces_[index];
   for (Peg peg = move.from + 1; peg <= move.to; ++peg) {
-    for (--starts_[peg]; place + 1 < starts_[peg + 1]; ++place) {
-      pieces_[place] = pieces_[place + 1];
+    for (--starts_[peg]; index + 1 < starts_[peg + 1]; ++index) {
+      pieces_[index] = pieces_[index + 1];
     }
   }
   for (Peg peg = move.from; peg > move.to; --peg) {
-    for (; place > starts_[peg]; --place) {
-      pieces_[place] = pieces_[place - 1];
+    for (; index > starts_[peg]; --index) {
+      pieces_[index] = pieces_[index - 1];
     }
     ++starts_[peg];
   }
-  pieces_[place] = piece;
+  pieces_[index] = piece;
 }
 
 std::string Position::text() const {

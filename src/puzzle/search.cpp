@@ -14,7 +14,7 @@ std::size_t digitBase(const Puzzle& puzzle, const Position& position) {
   return position.pegCount() + (puzzle.isHanoi() ? 0 : position.pieceCount());
 }
 
-int mostSearchedDisks(int pegs) {
+int maxSearchedDisks(int pegs) {
   int disks = 0;
   for (std::size_t positions = pegs; positions <= maxSearchedHanoiPositions; positions *= pegs) {
     ++disks;
@@ -26,7 +26,7 @@ std::size_t tableSize(const Puzzle& puzzle, const Position& goal) {
   if (!isSearchable(puzzle, goal)) {
     throw puzzle.isHanoi()
         ? Error("{} disks on {} pegs are too many to search; the limit on {} pegs is {} disks",
-                goal.pieceCount(), goal.pegCount(), goal.pegCount(), mostSearchedDisks(goal.pegCount()))
+                goal.pieceCount(), goal.pegCount(), goal.pegCount(), maxSearchedDisks(goal.pegCount()))
         : Error("London with {} pieces on {} pegs is too large to search; the limit is {} pieces on {} pegs",
                 goal.pieceCount(), goal.pegCount(), maxLondonPieces, maxLondonPegs);
   }
@@ -40,7 +40,7 @@ std::size_t tableSize(const Puzzle& puzzle, const Position& goal) {
 }  // namespace
 
 bool isSearchable(const Puzzle& puzzle, const Position& position) {
-  return puzzle.isHanoi() ? position.pieceCount() <= mostSearchedDisks(position.pegCount())
+  return puzzle.isHanoi() ? position.pieceCount() <= maxSearchedDisks(position.pegCount())
                           : position.pieceCount() <= maxLondonPieces && position.pegCount() <= maxLondonPegs;
 }
 

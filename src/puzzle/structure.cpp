@@ -93,37 +93,37 @@ StructureFinder::StructureFinder(const Puzzle& puzzle, const Position& goal)
 
 Structure StructureFinder::from(const Position& start) {
   return Problem{puzzle_, start, goal_}.isClassic() && start != goal_ ? classicStructure(start, goal_)
-                                                                      : onwardFrom(start).structure;
+                                                                      : remainderFrom(start).structure;
 }
 
-const StructureFinder::Onward& StructureFinder::onwardFrom(const Position& position) {
+const StructureFinder::Remainder& StructureFinder::remainderFrom(const Position& position) {
   if (const auto found = known_.find(position); found != known_.end()) {
     return found->second;
   }
-  Onward onward{
+  Remainder remainder{
       {.minMoves = distance_.from(position), .detourMoves = notYetFound, .intermediateMoves = notYetFound}};
-  Structure& here = onward.structure;
+  Structure& here = remainder.structure;
   for (const Move move : legalMoves(puzzle_, position)) {
     if (const Position after = position.after(move); distance_.from(after) < here.minMoves) {
-      const auto& [next, restingPieces] = onwardFrom(after);
+      const auto& [next, restingPieces] = remainderFrom(after);
       const std::uint64_t moved = std::uint64_t{1} << (position.top(move.from).value() - 1);
       here.optimalPaths += next.optimalPaths;
       here.optimalFirstMoves.push_back(move);
       here.detourMoves =
-          std::min(here.detourMoves, next.detourMoves + (leavesGoalPlace(position, move) ? 1 : 0));
+          std::min(here.detourMoves, next.detourMoves + (leavesGoalSlot(position, move) ? 1 : 0));
       here.intermediateMoves =
           (restingPieces & moved) != 0 ? 0 : std::min(here.intermediateMoves, next.intermediateMoves + 1);
-      onward.restingPieces |= restingPieces & ~moved;
+      remainder.restingPieces |= restingPieces & ~moved;
     }
   }
-  return known_.emplace(position, std::move(onward)).first->second;
+  return known_.emplace(position, std::move(remainder)).first->second;
 }
 
-bool StructureFinder::leavesGoalPlace(const Position& position, Move move) const {
+bool StructureFinder::leavesGoalSlot(const Position& position, Move move) const {
   const auto wanted = goal_.stack(move.from);
-  const auto place = std::ranges::find(wanted, position.top(move.from).value());
-  return place != wanted.end() &&
-         (puzzle_.isHanoi() || place - wanted.begin() + 1 == position.height(move.from));
+  const auto slot = std::ranges::find(wanted, position.top(move.from).value());
+  return slot != wanted.end() &&
+         (puzzle_.isHanoi() || slot - wanted.begin() + 1 == position.height(move.from));
 }
 
 std::shared_ptr<const Structure> structureOf(const Problem& problem) {

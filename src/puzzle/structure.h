@@ -34,18 +34,18 @@ class StructureFinder {
   Structure from(const Position& start);
 
  private:
-  struct Onward {
+  struct Remainder {
     Structure structure;
     /// A bit for each piece that some shortest solution from here never moves.
     std::uint64_t restingPieces = 0;
   };
-  const Onward& onwardFrom(const Position& position);
-  bool leavesGoalPlace(const Position& position, Move move) const;
+  const Remainder& remainderFrom(const Position& position);
+  bool leavesGoalSlot(const Position& position, Move move) const;
 
   Puzzle puzzle_;
   Position goal_;
   GoalDistance distance_;
-  std::map<Position, Onward> known_;
+  std::map<Position, Remainder> known_;
 };
 
 /// Throws as leastMoves() does. The result is kept, since a study has few problems and many attempts.

@@ -102,7 +102,7 @@ std::vector<std::string> familiesOf(HistoryEntries entries) {
   return families;
 }
 
-QStringList obstaclesToComparing(HistoryEntries entries) {
+QStringList comparisonWarnings(HistoryEntries entries) {
   QStringList lines;
   QStringList families;
   for (const std::string& family : familiesOf(entries)) {

@@ -25,7 +25,7 @@ bool isComparable(const HistoryEntry& entry);
 std::vector<std::string> familiesOf(HistoryEntries entries);
 
 /// A sentence for each thing that stands in the way of comparing them.
-QStringList obstaclesToComparing(HistoryEntries entries);
+QStringList comparisonWarnings(HistoryEntries entries);
 
 /// The session measures that can be followed over time.
 std::vector<std::string> measuresToPlot();

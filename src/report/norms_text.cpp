@@ -176,7 +176,7 @@ ChangeText changeText(const History& history, const HistoryEntry& first, const H
   norms = norms != nullptr ? norms : retestNormsFor(earlier, later, history.normSets);
   // The raw differences are still worth showing.
   const NormSet* refused =
-      norms != nullptr && !norms->retestObstacle().empty() ? std::exchange(norms, nullptr) : nullptr;
+      norms != nullptr && !norms->retestRefusalReason().empty() ? std::exchange(norms, nullptr) : nullptr;
   ChangeText text;
   int retested = 0;
   std::vector<QStringList> cells;
@@ -185,7 +185,7 @@ ChangeText changeText(const History& history, const HistoryEntry& first, const H
     if (refused != nullptr) {
       // In place of the warning that there is no set.
       change.warnings.back() =
-          fmt::format("there is no verdict by “{}”: {}", refused->title, refused->retestObstacle());
+          fmt::format("there is no verdict by “{}”: {}", refused->title, refused->retestRefusalReason());
     }
     text.cautions = sentencesOf(change.warnings);
     text.footnote = describeRetest(first, second, change.days);

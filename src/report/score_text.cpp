@@ -37,8 +37,8 @@ QString measureText(const NormedMeasure& measure, double value, bool isEstimate)
   return figureText(value, measure.type == ValueType::Integer ? decimalsOfCount : 2);
 }
 
-QString figureText(double value, int places) {
-  return QLocale().toString(std::abs(value) < 0.5 * std::pow(10, -places) ? 0 : value, 'f', places);
+QString figureText(double value, int decimals) {
+  return QLocale().toString(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
 }
 
 QString scoreCaption(std::string_view measure) { return tr(sessionMeasure(measure).caption); }

@@ -81,7 +81,7 @@ QString SessionText::attemptName(const Attempt& attempt) {
   if (attempt.counted || attempt.role() != Role::Test) {
     return name;
   }
-  if (wasBrokenOff(attempt.outcome)) {
+  if (wasCutShort(attempt.outcome)) {
     return tr("%1 (not counted)").arg(name);
   }
   return (attempt.points ? tr("%1 (for points only)") : tr("%1 (for passing only)")).arg(name);

@@ -10,11 +10,11 @@ namespace {
 
 using Words = std::function<QString(double)>;
 
-QString twoPlaces(double value) { return figureText(value, 2); }
+QString twoDecimals(double value) { return figureText(value, 2); }
 
 QString shareText(double share) { return figureText(100 * share, 0) + "%"; }
 
-QString estimateText(const std::optional<Estimate>& estimate, const Words& words = twoPlaces) {
+QString estimateText(const std::optional<Estimate>& estimate, const Words& words = twoDecimals) {
   if (!estimate) {
     return "–";
   }
@@ -25,7 +25,8 @@ QString estimateText(const std::optional<Estimate>& estimate, const Words& words
 
 Words differenceWords(const NormedMeasure& measure) {
   return [&measure](double value) {
-    return measure.scale == Scale::Log ? "×" + twoPlaces(std::exp(value)) : measureText(measure, value, true);
+    return measure.scale == Scale::Log ? "×" + twoDecimals(std::exp(value))
+                                       : measureText(measure, value, true);
   };
 }
 
@@ -43,14 +44,14 @@ TextTable::Heading figureHeading(const QString& text, const QString& tooltip = {
 }  // namespace
 
 Histograms histogramsOf(const MeasureAnalysis& analysis) {
-  constexpr std::size_t mostGroups = 4;
+  constexpr std::size_t maxGroups = 4;
   const ColumnInfo& column = *analysis.measure;
   const bool isTime = column.isTime();
   Histograms plot{tr("People by score: %1%2")
                       .arg(scoreCaption(column.name).toLower(), isTime ? tr(", in seconds") : QString()),
                   column.type == ValueType::Integer && !isTime};
   for (const MeasureAnalysis::Group& group :
-       std::span(analysis.groups).first(std::min(mostGroups, analysis.groups.size()))) {
+       std::span(analysis.groups).first(std::min(maxGroups, analysis.groups.size()))) {
     Sample scores = group.scores;
     std::ranges::transform(scores, scores.begin(),
                            [&](double score) { return isTime ? score / 1000 : score; });
@@ -109,8 +110,8 @@ TextTable itemsTable(const ItemAnalysis& analysis) {
   for (const ItemFigures& item : analysis.items) {
     const bool isOfFirstBlock = item.block == analysis.items.front().block;
     cells.push_back({QString::fromStdString(isOfFirstBlock ? item.trial : item.block + " / " + item.trial),
-                     item.minMoves ? QString::number(*item.minMoves) : tr("varies"), twoPlaces(item.mean),
-                     twoPlaces(item.sd), item.itemTotal ? twoPlaces(*item.itemTotal) : "–",
+                     item.minMoves ? QString::number(*item.minMoves) : tr("varies"), twoDecimals(item.mean),
+                     twoDecimals(item.sd), item.itemTotal ? twoDecimals(*item.itemTotal) : "–",
                      shareText(item.floor), shareText(item.ceiling), QString::number(item.leftOut)});
   }
   return TextTable::of(
@@ -129,7 +130,7 @@ Facts reliabilityFacts(const ItemAnalysis& analysis) {
   return {{tr("Cronbach’s alpha (95%)"), estimateText(analysis.alpha)},
           {tr("Split-half (95%)"), estimateText(analysis.splitHalf)},
           {tr("Error of measurement"),
-           analysis.errorOfMeasurement ? twoPlaces(*analysis.errorOfMeasurement) : "–"},
+           analysis.errorOfMeasurement ? twoDecimals(*analysis.errorOfMeasurement) : "–"},
           {tr("At floor / ceiling"), shareText(analysis.floor) + " / " + shareText(analysis.ceiling)}};
 }
 

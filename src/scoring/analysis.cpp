@@ -14,7 +14,7 @@ namespace towerlab {
 namespace {
 
 /// Whether the event has what its kind needs, and names only what the protocol has.
-bool isWhole(const Event& event, const Protocol& protocol) {
+bool isWellFormed(const Event& event, const Protocol& protocol) {
   if (event.block && !protocol.has({*event.block, event.trial.value_or(0)})) {
     return false;
   }
@@ -66,7 +66,7 @@ int validTestTrials(const Session& session) {
 void markCounted(std::vector<Attempt>& attempts) {
   std::map<TrialIndex, Attempt*> first;
   for (Attempt& attempt : attempts) {
-    if (attempt.role() == Role::Test && !wasBrokenOff(attempt.outcome) && !attempt.isInvalid) {
+    if (attempt.role() == Role::Test && !wasCutShort(attempt.outcome) && !attempt.isInvalid) {
       Attempt*& earliest = first[attempt.index];
       if (earliest == nullptr || attempt.number < earliest->number) {
         earliest = &attempt;
@@ -128,8 +128,8 @@ void markPauses(Analysis& analysis) {
     for (MoveRecord& move : attempt.moves) {
       if (move.number == 1 && (move.trialTime || move.sessionTime)) {
         move.pause = false;
-      } else if (move.longestPiece) {
-        move.pause = *move.longestPiece >= *analysis.pauseThreshold;
+      } else if (move.longestSegment) {
+        move.pause = *move.longestSegment >= *analysis.pauseThreshold;
       }
     }
   }
@@ -141,7 +141,7 @@ Analysis analyse(const Session& session) {
   Analysis analysis{.protocol = session.protocol};
   const std::vector<Event>& events = session.events;
   for (std::size_t i = 0; i < events.size(); ++i) {
-    if (!isWhole(events[i], *session.protocol)) {
+    if (!isWellFormed(events[i], *session.protocol)) {
       throw Error("event {} is damaged", i + 1);
     }
   }

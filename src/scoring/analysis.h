@@ -36,7 +36,7 @@ struct MoveRecord {
   std::optional<Millis> think;
   std::optional<Millis> carry;
   /// The longest part of the latency, once it is cut at each violation and put-back.
-  std::optional<Millis> longestPiece;
+  std::optional<Millis> longestSegment;
   std::optional<bool> pause;
 };
 

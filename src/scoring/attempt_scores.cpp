@@ -117,7 +117,7 @@ std::optional<Millis> pauseTime(const Attempt& attempt) {
   Millis sum{};
   for (const MoveRecord& move : attempt.moves) {
     if (move.pause.value()) {
-      sum += move.longestPiece.value();
+      sum += move.longestSegment.value();
     }
   }
   return sum;

@@ -14,7 +14,7 @@ struct Frame {
   int movesMade = 0;
 };
 
-/// An attempt as a film, put-backs and violations included.
+/// An attempt as an animation, put-backs and violations included.
 struct Playback {
   /// The first is the onset.
   std::vector<Frame> frames;

@@ -31,7 +31,7 @@ void awardPoints(std::vector<Attempt>& attempts) {
   std::map<TrialIndex, TrialRecord> records;
   for (Attempt& attempt : attempts) {
     const Settings& settings = attempt.trial().settings;
-    if (settings.points && !wasBrokenOff(attempt.outcome)) {
+    if (settings.points && !wasCutShort(attempt.outcome)) {
       TrialRecord& record = records[attempt.index];
       ++record.attemptsUsed;
       const bool passesTheTrial = isPassed(attempt) && ++record.passes == settings.passesNeeded;
@@ -53,7 +53,7 @@ std::optional<std::int64_t> sessionPoints(const Analysis& analysis) {
   return sum;
 }
 
-std::int64_t mostPoints(const Protocol& protocol) {
+std::int64_t maxPoints(const Protocol& protocol) {
   const auto mostOf = [](const auto& entries, auto get) {
     int most = 0;
     for (const auto& entry : entries) {

@@ -11,6 +11,6 @@ void awardPoints(std::vector<Attempt>& attempts);
 std::optional<std::int64_t> sessionPoints(const Analysis& analysis);
 
 /// The most that the test trials can earn.
-std::int64_t mostPoints(const Protocol& protocol);
+std::int64_t maxPoints(const Protocol& protocol);
 
 }  // namespace towerlab

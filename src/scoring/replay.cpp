@@ -89,11 +89,11 @@ class Replay {
     } else if (event.kind == EventKind::TalliedViolations) {
       attempt_.knowsViolations = true;
     } else if (event.kind == EventKind::PutBack) {
-      pieces_.add(time);
+      segments_.add(time);
       corrected_ = true;
     } else if (event.kind == EventKind::Violation) {
       ++attempt_.violationsByKind.at(static_cast<std::size_t>(event.violation.value()));
-      pieces_.add(time);
+      segments_.add(time);
       corrected_ = true;
     }
   }
@@ -134,9 +134,9 @@ class Replay {
     record.latency = between(since, time);
     record.think = between(since, pickUp_);
     record.carry = between(pickUp_, time);
-    pieces_.add(time);
-    record.longestPiece = std::exchange(pieces_, {}).value();
-    pieces_.add(time);
+    segments_.add(time);
+    record.longestSegment = std::exchange(segments_, {}).value();
+    segments_.add(time);
   }
 
   Attempt& attempt_;
@@ -155,7 +155,7 @@ class Replay {
   std::optional<Millis> end_;
   LongestInterval waits_;
   /// Of the latency since the last move.
-  LongestInterval pieces_;
+  LongestInterval segments_;
   bool hasPickedUp_ = false;
   bool corrected_ = false;
 };

@@ -5,7 +5,7 @@
 
 #include "scoring/analysis.h"
 
-// Signs of strategy. They exist only for Hanoi on three pegs, and are empty for the rest.
+// Indicators of strategy. They exist only for Hanoi on three pegs, and are empty for the rest.
 
 namespace towerlab {
 

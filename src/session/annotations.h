@@ -18,7 +18,7 @@ struct Note {
   /// Empty for a note written afterwards.
   std::optional<Millis> sessionTime;
   std::string text;
-  /// In place of the text, where the key is not at hand.
+  /// In place of the text, where the key is not available.
   std::string sealed;
   /// What it is sealed to, so that any database can keep it.
   std::optional<WrappedKey> key;
@@ -37,7 +37,7 @@ struct Invalidation {
   std::string reason;
   /// The UUID of the entry that this one undoes, if it undoes one.
   std::string withdraws;
-  /// The reason is empty because its key is not at hand.
+  /// The reason is empty because its key is not available.
   bool isSealed = false;
 };
 

@@ -68,7 +68,7 @@ Protocol Deidentifier::renamed(const Protocol& protocol) const {
   return readStoredProtocol(document);
 }
 
-std::shared_ptr<const Protocol> Deidentifier::disguised(
+std::shared_ptr<const Protocol> Deidentifier::pseudonymised(
     const std::shared_ptr<const Protocol>& protocol) const {
   constexpr std::size_t mostKept = 200;
   const std::scoped_lock lock(mutex_);
@@ -86,10 +86,10 @@ std::shared_ptr<const Protocol> Deidentifier::disguised(
 
 void Deidentifier::apply(Session& session, std::optional<int> day, std::optional<int> visit) const {
   constexpr double oldestGiven = 89;
-  const auto disguise = [this](std::string& uuid) {
+  const auto pseudonymise = [this](std::string& uuid) {
     uuid = uuid.empty() ? "" : uuidFromContent(keyedDigest(key_, uuid));
   };
-  session.protocol = disguised(session.protocol);
+  session.protocol = pseudonymised(session.protocol);
   for (Event& event : session.events) {
     // That there was a stamp says how the press was timed; its value says when the computer was started.
     if (event.raw.stamp) {
@@ -100,11 +100,11 @@ void Deidentifier::apply(Session& session, std::optional<int> day, std::optional
   session.participant.code =
       fmt::format("p{:.14}", toHex(keyedDigest(key_, "code " + session.participant.uuid)));
   for (std::string* uuid : {&session.uuid, &session.participant.uuid, &session.station}) {
-    disguise(*uuid);
+    pseudonymise(*uuid);
   }
   for (Invalidation& entry : session.invalidations) {
-    disguise(entry.uuid);
-    disguise(entry.withdraws);
+    pseudonymise(entry.uuid);
+    pseudonymise(entry.withdraws);
     entry.writtenAt = "withheld";
   }
   session.seed = 0;

@@ -23,7 +23,7 @@ class Deidentifier {
 
  private:
   /// A shipped protocol stays as it is.
-  std::shared_ptr<const Protocol> disguised(const std::shared_ptr<const Protocol>& protocol) const;
+  std::shared_ptr<const Protocol> pseudonymised(const std::shared_ptr<const Protocol>& protocol) const;
   Protocol renamed(const Protocol& protocol) const;
 
   std::string key_;

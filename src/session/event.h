@@ -130,7 +130,7 @@ struct RawInput {
 /// One entry of a session's log. What does not apply to its kind, or is not known, is empty.
 struct Event {
   EventKind kind = EventKind::SessionStart;
-  /// The block's place in the protocol and the trial's in the block, from 0.
+  /// The block's index in the protocol and the trial's in the block, from 0.
   std::optional<int> block;
   std::optional<int> trial;
   /// From 1.

@@ -11,7 +11,7 @@
 namespace towerlab {
 
 /// Calls `visit(name, field)` for every field but the problem. The database, the JSON and the hash all go
-/// through this list. A field's place in it is part of the hash, so new ones go at the end.
+/// through this list. A field's index in it is part of the hash, so new ones go at the end.
 template <class SomeEvent, class Visit>
 void forEachField(SomeEvent& event, const Visit& visit) {
   visit("kind", event.kind);

@@ -32,7 +32,7 @@ struct Identity {
   /// ISO 8601.
   std::string birthDate;
   std::string notes;
-  /// The others are empty because their key is not at hand.
+  /// The others are empty because their key is not available.
   bool isSealed = false;
 
   bool operator==(const Identity&) const = default;

@@ -20,7 +20,7 @@ class Player {
     while (state_.phase != Phase::Ended) {
       if (state_.phase == Phase::OnScreen) {
         const auto end = state_.screenEnd();
-        give({end ? Action::Tick : Action::PassScreen}, end.value_or(state_.shownAt + screenDeafTime));
+        give({end ? Action::Tick : Action::PassScreen}, end.value_or(state_.shownAt + minScreenTime));
       } else {
         ++trial;
         playTrial(trial, rowsByTrial[trial]);

@@ -26,7 +26,7 @@ struct ScriptResult {
   std::vector<std::string> warnings;
 };
 
-/// Plays the script in the participant's place, through the session manager.
+/// Plays the script instead of the participant, through the session manager.
 /// Throws if it presses a peg that its trial does not have.
 ScriptResult playScript(const std::shared_ptr<const Protocol>& protocol, const PressScript& script,
                         std::uint32_t seed = 0);

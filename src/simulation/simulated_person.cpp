@@ -28,7 +28,7 @@ class Person {
       } else if (state_.screenTime) {
         give({Action::Tick}, *state_.screenTime);
       } else {
-        give({Action::PassScreen}, screenDeafTime + (showsOnlyRules() ? Millis(3000) : time(1000, 4000)));
+        give({Action::PassScreen}, minScreenTime + (showsOnlyRules() ? Millis(3000) : time(1000, 4000)));
       }
     }
     return std::move(events_);

@@ -52,7 +52,7 @@ double toScale(double score, Scale scale) { return scale == Scale::Log ? std::lo
 
 double fromScale(double value, Scale scale) { return scale == Scale::Log ? std::exp(value) : value; }
 
-std::string Assessment::flaw() const {
+std::string Assessment::exclusionReason() const {
   if (isDamaged) {
     return "the session is damaged, and must be recovered from a backup";
   }
@@ -78,9 +78,9 @@ Interval Assessment::bounds(const NormedMeasure& measure) const {
     case ScoreRange::UpToOne:
       return {0, 1};
     case ScoreRange::UpToTrials:
-      return {0, mostTrials};
+      return {0, maxTrialCount};
     case ScoreRange::UpToPoints:
-      return {0, mostPoints};
+      return {0, maxPoints};
     case ScoreRange::UpToLevel:
       return {0, highestLevel};
     default:
@@ -118,15 +118,15 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
       .hasInvalidPart = std::ranges::any_of(inForce(session.invalidations), isOfScores),
       .trials = static_cast<int>(numberIn(summary.score(measures::trials)).value_or(0)),
       .lacksTimes = summary.score(measures::trialsTimed) != summary.score(measures::trials),
-      .mostTrials = 0,
-      .mostPoints = static_cast<double>(mostPoints(*session.protocol)),
+      .maxTrialCount = 0,
+      .maxPoints = static_cast<double>(maxPoints(*session.protocol)),
       .highestLevel = highestLevelScore(*session.protocol)};
   for (const Block& block : session.protocol->blocks) {
-    assessment.mostTrials += block.role == Role::Test ? static_cast<double>(block.trials.size()) : 0;
+    assessment.maxTrialCount += block.role == Role::Test ? static_cast<double>(block.trials.size()) : 0;
   }
   // A log's protocol may lack the trials that it never reached.
-  assessment.mostTrials =
-      std::max(assessment.mostTrials, numberIn(summary.score(measures::trialsPlanned)).value_or(0));
+  assessment.maxTrialCount =
+      std::max(assessment.maxTrialCount, numberIn(summary.score(measures::trialsPlanned)).value_or(0));
   for (const NormedMeasure& measure : normedMeasures()) {
     assessment.scores.push_back(numberIn(summary.scores.at(measure.name)));
   }

@@ -44,14 +44,14 @@ struct Assessment {
   int trials = 0;
   bool lacksTimes = false;
   /// Of its protocol.
-  double mostTrials = maxTrials;
-  double mostPoints = 1e9;
+  double maxTrialCount = maxTrials;
+  double maxPoints = 1e9;
   double highestLevel = 1e9;
   /// In the order of normedMeasures().
   std::vector<std::optional<double>> scores;
 
   /// Why its scores mean nothing beside another's; empty if they do.
-  std::string flaw() const;
+  std::string exclusionReason() const;
   /// Whether it is of a test with that many trials.
   bool covers(int testTrials) const {
     return status == Status::Discontinued ? trials <= testTrials : trials == testTrials;

@@ -14,7 +14,7 @@ namespace {
 int usualTrials(std::span<const Assessment> sessions) {
   std::map<int, int> counts;
   for (const Assessment& session : sessions) {
-    if (session.flaw().empty()) {
+    if (session.exclusionReason().empty()) {
       counts[session.trials] += session.status == Status::Completed ? 1 : 0;
     }
   }
@@ -57,7 +57,7 @@ void keepToOneTest(Study& study, const std::function<bool(const Assessment&)>& f
   std::erase_if(study.people, [&](const Study::Person& person) { return !fits(person.first); });
   study.leftOut.insert(study.leftOut.end(), codes.begin(), codes.end());
   const auto addIf = adderTo(study.warnings);
-  addIf(!codes.empty(), fmt::format("the sessions mix {}; left out {} who had other than the commonest: {}",
+  addIf(!codes.empty(), fmt::format("the sessions mix {}; left out {} who had other than the most common: {}",
                                     mixture, plural(codes.size(), "participant"), listOfCodes(codes)));
   addIf(retests > 0,
         fmt::format("the sessions mix {}; left out {}", mixture, plural(retests, "second session")));
@@ -155,25 +155,25 @@ std::optional<double> Study::medianDaysBetween() const {
 
 Study studyOf(std::vector<Assessment> sessions, const std::function<bool(const Assessment&)>& isWanted) {
   Study study{.isSimulated = std::ranges::all_of(sessions, &Assessment::isArtificial)};
-  std::vector<std::size_t> places;
+  std::vector<std::size_t> indices;
   std::vector<Assessment> eligible;
   std::map<std::string, std::vector<std::string>> uuids;
-  for (std::size_t place = 0; place < sessions.size(); ++place) {
-    uuids[sessions[place].participant.code].push_back(sessions[place].uuid);
-    if (sessions[place].isArtificial == study.isSimulated) {
-      places.push_back(place);
-      eligible.push_back(std::move(sessions[place]));
+  for (std::size_t index = 0; index < sessions.size(); ++index) {
+    uuids[sessions[index].participant.code].push_back(sessions[index].uuid);
+    if (sessions[index].isArtificial == study.isSimulated) {
+      indices.push_back(index);
+      eligible.push_back(std::move(sessions[index]));
     }
   }
   study.trials = usualTrials(eligible);
   std::map<std::string, std::size_t> people;
-  std::vector<std::string> flawed;
+  std::vector<std::string> invalid;
   std::vector<std::string> otherLength;
-  for (auto place = places.begin(); Assessment & session : eligible) {
-    const std::size_t at = *place++;
+  for (auto index = indices.begin(); Assessment & session : eligible) {
+    const std::size_t at = *index++;
     study.family = session.family;
-    if (!session.flaw().empty()) {
-      flawed.push_back(session.participant.code);
+    if (!session.exclusionReason().empty()) {
+      invalid.push_back(session.participant.code);
     } else if (!session.covers(study.trials)) {
       otherLength.push_back(session.participant.code);
     } else if (const auto [known, isNew] = people.try_emplace(session.participant.code, study.people.size());
@@ -196,7 +196,7 @@ Study studyOf(std::vector<Assessment> sessions, const std::function<bool(const A
     study.warnings.push_back(fmt::format("left out {} of simulated or scripted participants",
                                          plural(sessions.size() - eligible.size(), "session")));
   }
-  noteLeftOut(study, flawed, people, "unfinished, or marked invalid in whole or in part");
+  noteLeftOut(study, invalid, people, "unfinished, or marked invalid in whole or in part");
   noteLeftOut(study, otherLength, people,
               fmt::format("with other than the usual {}", plural(study.trials, "trial")));
   leaveOutOtherTests(study);

@@ -14,7 +14,7 @@ struct Study {
     /// Their next valid one.
     std::optional<Assessment> second;
     /// Of the first, among the sessions that the study was made from.
-    std::size_t place = 0;
+    std::size_t index = 0;
     /// The UUIDs of all of theirs among those, valid or not.
     std::vector<std::string> sessions;
   };
@@ -36,7 +36,7 @@ struct Study {
   std::optional<double> medianDaysBetween() const;
 };
 
-/// The commonest first.
+/// The most common first.
 std::vector<std::string> byCount(const std::map<std::string, int>& counts);
 
 /// For a message: in quotes, and cut short if they are many.

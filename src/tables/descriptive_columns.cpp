@@ -86,7 +86,7 @@ std::vector<Column<TableRow>> attemptKeyColumns() {
 std::vector<Column<ScoredSession>> sessionColumns() {
   using Row = ScoredSession;
   return {
-      column<Row>("visit", "Its place among the participant's sessions, from 1; empty for a try-out.",
+      column<Row>("visit", "Its number among the participant's sessions, from 1; empty for a try-out.",
                   &Row::visit),
       column<Row>("label", "What an imported log called the session.", ofSession(&Session::label)),
       column<Row>("date", "When it began, in ISO 8601; for a log, no more exactly than the log says.",

@@ -36,8 +36,7 @@ std::vector<Column<NormedRow>> makeNormedColumns() {
        column<NormedRow>("score", "Its raw value, in its own unit.",
                          ofNormed<NormedScore>(&NormedScore::score)),
        column<NormedRow>(
-           "better",
-           "Which way the raw score is better. Where it is lower, the normed scores are turned round.",
+           "better", "Which way the raw score is better. Where it is lower, the normed scores are reversed.",
            ofNormed<NormedScore>([](const NormedScore& each) { return each.measure->better; })),
        column<NormedRow>("percentile",
                          "The estimated share of the reference population who do worse or, where neither way "

@@ -20,7 +20,7 @@ struct RedcapNumbers {
 struct ScoredSession {
   Session session;
   Analysis analysis;
-  /// Its place among the participant's sessions, from 1. A try-out has none.
+  /// Its number among the participant's sessions, from 1. A try-out has none.
   std::optional<int> visit;
   /// In place of the date, once it is de-identified.
   std::optional<int> daysSinceFirst;

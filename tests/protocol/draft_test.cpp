@@ -44,13 +44,13 @@ TEST(Draft, SavesAShippedProtocolWithTheSameHash) {
 TEST(Draft, GeneratedTrialsReplaceOnlyAnUntouchedBlock) {
   ProtocolDraft draft;
   const OrderedJson trials = OrderedJson::parse(R"([{"id": "g1", "disks": 2}, {"id": "g2", "disks": 4}])");
-  EXPECT_EQ(draft.addGenerated({}, {}, trials, "a recipe"), DraftPlace{0});
+  EXPECT_EQ(draft.addGenerated({}, {}, trials, "a recipe"), DraftIndex{0});
   EXPECT_EQ(idsOf(draft), "| main: g1 g2 ");
-  EXPECT_EQ(draft.addGenerated({0}, {}, trials, "another"), DraftPlace{1});
-  EXPECT_EQ(draft.copyBlock(0), DraftPlace{1});
+  EXPECT_EQ(draft.addGenerated({0}, {}, trials, "another"), DraftIndex{1});
+  EXPECT_EQ(draft.copyBlock(0), DraftIndex{1});
   EXPECT_EQ(draft.protocol()->blocks.size(), 3);
   EXPECT_THAT(draft.protocol()->source, testing::ContainsRegex("a recipe\n.*another$"));
-  EXPECT_EQ(draft.nearest({7, 7}), (DraftPlace{2, 1}));
+  EXPECT_EQ(draft.nearest({7, 7}), (DraftIndex{2, 1}));
 }
 
 TEST(Draft, TakesItsFilesNameOnlyWhereItHasNone) {
@@ -68,7 +68,7 @@ TEST(Draft, AddsMovesAndRemovesParts) {
   draft.addBlock({}, Role::Demo);
   draft.addBlock({0}, Role::Motor);
   EXPECT_EQ(idsOf(draft), "| demo: d1 | practice: p1 | main: t1 t2 t3 | motor: main/t1 main/t2 main/t3 ");
-  EXPECT_EQ(draft.shift({2, 2}, 1), (DraftPlace{2, 2}));
+  EXPECT_EQ(draft.shift({2, 2}, 1), (DraftIndex{2, 2}));
   draft.shift({2, 2}, -1);
   draft.shift({0}, 1);
   draft.remove({3});
@@ -94,7 +94,7 @@ TEST(Draft, ARefusedChangeChangesNothing) {
 TEST(Draft, ATrialKeepsItsPuzzleInAnotherBlock) {
   ProtocolDraft draft(protocolJson(R"({"id": "h", "trials": [{"id": "t1", "disks": 2}]},
       {"id": "l", "puzzle": "london", "trials": [{"id": "t1", "start": "[1 2][][]", "goal": "[2 1][][]"}, {"id": "u", "disks": 1}]})"));
-  EXPECT_EQ(draft.shift({1, 0}, -1), (DraftPlace{0, 1}));
+  EXPECT_EQ(draft.shift({1, 0}, -1), (DraftIndex{0, 1}));
   EXPECT_EQ(idsOf(draft), "| h: t1 t2 | l: u ");
   EXPECT_EQ(draft.protocol()->trial({0, 1}).problem, problemFrom("london", "[1 2][][]", "[2 1][][]"));
 }

@@ -40,7 +40,7 @@ TEST(Points, TheSessionSumsItsTestTrialsOnly) {
 
 TEST(Points, TheMostIsThatOfEveryTestTrialAtItsFirstAttempt) {
   // Twelve problems, scored 3, 2, 1.
-  EXPECT_EQ(mostPoints(*protocolFrom(findShippedProtocol("shallice").value())), 36);
+  EXPECT_EQ(maxPoints(*protocolFrom(findShippedProtocol("shallice").value())), 36);
 }
 
 }  // namespace

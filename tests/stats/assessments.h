@@ -15,7 +15,7 @@ inline Assessment tested(int number, std::optional<double> age, const std::map<s
       .family = "f",
       .input = "touch",
       .trials = 12,
-      .mostTrials = 12};
+      .maxTrialCount = 12};
   for (const NormedMeasure& measure : normedMeasures()) {
     const auto found = scores.find(measure.name);
     session.scores.push_back(found == scores.end() ? std::nullopt : std::optional(found->second));

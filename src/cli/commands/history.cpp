@@ -58,8 +58,8 @@ void addHistoryCommand(Command program) {
       rows.push_back(describe(entry));
     }
     printAligned(rows);
-    if (const QStringList obstacles = obstaclesToComparing(history.entries); !obstacles.isEmpty()) {
-      printOutput("\n" + obstacles.join('\n').toStdString() + "\n");
+    if (const QStringList warnings = comparisonWarnings(history.entries); !warnings.isEmpty()) {
+      printOutput("\n" + warnings.join('\n').toStdString() + "\n");
     }
   });
 }

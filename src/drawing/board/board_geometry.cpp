@@ -69,9 +69,9 @@ QRectF BoardGeometry::piece(Piece piece, Peg peg, int level) const {
 
 QRectF BoardGeometry::liftedPiece(Piece piece, Peg peg) const {
   const auto tallest = static_cast<Peg>(std::ranges::max_element(poleLevels_) - poleLevels_.begin());
-  QRectF place = this->piece(piece, peg, 0);
-  place.moveBottom(pole(tallest).top() - (liftGap * pieceHeight_));
-  return place;
+  QRectF rect = this->piece(piece, peg, 0);
+  rect.moveBottom(pole(tallest).top() - (liftGap * pieceHeight_));
+  return rect;
 }
 
 }  // namespace towerlab

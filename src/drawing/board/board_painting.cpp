@@ -20,11 +20,11 @@ void paintColumnTint(QPainter& painter, const BoardGeometry& geometry, Peg peg, 
 
 /// A cross, so that a refusal does not rest on colour alone.
 void paintRefusal(QPainter& painter, const BoardGeometry& geometry, Peg peg) {
-  const QRectF place = geometry.liftedPiece(1, peg);
-  const double arm = std::min(place.height() * 0.35, geometry.column(peg).height() * 0.06);
+  const QRectF rect = geometry.liftedPiece(1, peg);
+  const double arm = std::min(rect.height() * 0.35, geometry.column(peg).height() * 0.06);
   painter.setPen(QPen(colours::warning, arm * 0.5, Qt::SolidLine, Qt::RoundCap));
-  painter.drawLine(place.center() + QPointF(-arm, -arm), place.center() + QPointF(arm, arm));
-  painter.drawLine(place.center() + QPointF(-arm, arm), place.center() + QPointF(arm, -arm));
+  painter.drawLine(rect.center() + QPointF(-arm, -arm), rect.center() + QPointF(arm, arm));
+  painter.drawLine(rect.center() + QPointF(-arm, arm), rect.center() + QPointF(arm, -arm));
 }
 
 void paintStand(QPainter& painter, const BoardGeometry& geometry, int pegs) {
@@ -42,15 +42,15 @@ void paintStand(QPainter& painter, const BoardGeometry& geometry, int pegs) {
 void paintCue(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
   const Move cue = picture.cue.value();
   const Piece piece = picture.position.top(cue.from).value();
-  const QRectF place = geometry.piece(piece, cue.to, picture.position.height(cue.to));
-  const double stroke = std::max(2.0, place.height() * 0.06);
-  const double corner = place.height() * (geometry.hasBalls() ? 0.5 : 0.4);
+  const QRectF rect = geometry.piece(piece, cue.to, picture.position.height(cue.to));
+  const double stroke = std::max(2.0, rect.height() * 0.06);
+  const double corner = rect.height() * (geometry.hasBalls() ? 0.5 : 0.4);
   painter.setPen(QPen(colours::accent, stroke, Qt::DashLine, Qt::FlatCap));
   painter.setBrush(colours::accentTint);
-  painter.drawRoundedRect(place.adjusted(stroke, stroke, -stroke, -stroke), corner, corner);
+  painter.drawRoundedRect(rect.adjusted(stroke, stroke, -stroke, -stroke), corner, corner);
   if (!picture.lifted) {
     const QPointF centre = geometry.liftedPiece(piece, cue.from).center();
-    const double size = std::min(place.height() * 0.45, geometry.column(cue.from).height() * 0.08);
+    const double size = std::min(rect.height() * 0.45, geometry.column(cue.from).height() * 0.08);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours::accent);
     painter.drawPolygon(QPolygonF({centre + QPointF(-size, -size * 0.7), centre + QPointF(size, -size * 0.7),
@@ -58,10 +58,10 @@ void paintCue(QPainter& painter, const BoardGeometry& geometry, const BoardPictu
   }
 }
 
-QRectF liftedPlace(const BoardGeometry& geometry, const BoardPicture& picture) {
-  QRectF place = geometry.liftedPiece(picture.position.top(picture.lifted.value()).value(), *picture.lifted);
-  place.moveCenter(picture.liftedAt.value_or(place.center()));
-  return place;
+QRectF liftedRect(const BoardGeometry& geometry, const BoardPicture& picture) {
+  QRectF rect = geometry.liftedPiece(picture.position.top(picture.lifted.value()).value(), *picture.lifted);
+  rect.moveCenter(picture.liftedAt.value_or(rect.center()));
+  return rect;
 }
 
 bool looksTheSame(const BoardPicture& one, const BoardPicture& other, Peg peg) {
@@ -110,7 +110,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardPic
     paintCue(painter, geometry, picture);
   }
   if (picture.lifted) {
-    paintPiece(painter, liftedPlace(geometry, picture), position.top(*picture.lifted).value());
+    paintPiece(painter, liftedRect(geometry, picture), position.top(*picture.lifted).value());
   }
   painter.restore();
 }
@@ -126,7 +126,7 @@ std::vector<QRectF> changedAreas(const BoardPicture& before, const BoardPicture&
   if (!areas.empty() || before.liftedAt != after.liftedAt) {
     for (const BoardPicture* picture : {&before, &after}) {
       if (picture->lifted) {
-        areas.push_back(liftedPlace(geometry, *picture));
+        areas.push_back(liftedRect(geometry, *picture));
       }
     }
   }

@@ -23,7 +23,7 @@ struct BoardPicture {
 };
 
 /// A move under way: up, across and down, for a third of `progress` each, which runs from 0 to just under 1.
-/// With `inSteps`, the piece jumps from place to place instead of gliding.
+/// With `inSteps`, the piece jumps instead of gliding.
 BoardPicture pictureOfMove(const Position& before, Move move, double progress, const BoardGeometry& geometry,
                            bool inSteps);
 

@@ -11,12 +11,12 @@
 namespace towerlab {
 namespace {
 
-/// Sets the outline and the fill, and gives the shape that keeps the outline inside `place`.
-QRectF beginPiece(QPainter& painter, const QRectF& place, Piece piece) {
-  const double outline = std::clamp(place.height() * 0.04, 1.0, 3.0);
+/// Sets the outline and the fill, and gives the shape that keeps the outline inside `rect`.
+QRectF beginPiece(QPainter& painter, const QRectF& rect, Piece piece) {
+  const double outline = std::clamp(rect.height() * 0.04, 1.0, 3.0);
   painter.setPen(QPen(colours::ink, outline));
   painter.setBrush(colours::ofPiece(piece));
-  return place.marginsRemoved(QMarginsF(outline, outline, outline, outline) / 2);
+  return rect.marginsRemoved(QMarginsF(outline, outline, outline, outline) / 2);
 }
 
 /// Its corners alternate between `radius` and `innerRadius`, starting at the top.
@@ -58,16 +58,16 @@ void paintSymbol(QPainter& painter, QPointF centre, double size, Piece piece) {
 
 }  // namespace
 
-void paintDisk(QPainter& painter, const QRectF& place, Piece piece) {
-  const QRectF shape = beginPiece(painter, place, piece);
+void paintDisk(QPainter& painter, const QRectF& rect, Piece piece) {
+  const QRectF shape = beginPiece(painter, rect, piece);
   painter.drawRoundedRect(shape, shape.height() * 0.4, shape.height() * 0.4);
 }
 
-void paintBall(QPainter& painter, const QRectF& place, Piece piece) {
-  painter.drawEllipse(beginPiece(painter, place, piece));
+void paintBall(QPainter& painter, const QRectF& rect, Piece piece) {
+  painter.drawEllipse(beginPiece(painter, rect, piece));
   painter.setPen(Qt::NoPen);
   painter.setBrush(colours::ofSymbol(piece));
-  paintSymbol(painter, place.center(), place.height() * 0.26, piece);
+  paintSymbol(painter, rect.center(), rect.height() * 0.26, piece);
 }
 
 }  // namespace towerlab

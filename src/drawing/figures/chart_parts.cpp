@@ -68,21 +68,21 @@ LegendEntry lineEntry(const QPen& pen, const QString& text) {
 
 QRectF paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries) {
   const double line = lineHeight(painter);
-  std::vector<QPointF> places;
+  std::vector<QPointF> points;
   QPointF next;
   for (const LegendEntry& entry : entries) {
     const double width = (line * 1.1) + QFontMetricsF(painter.font()).horizontalAdvance(entry.text);
     if (next.x() > 0 && next.x() + width > area.width()) {
       next = {0, next.y() + (line * 1.15)};
     }
-    places.push_back(next);
+    points.push_back(next);
     next.rx() += width + (line * 0.6);
   }
   const QRectF rest = area.adjusted(0, 0, 0, -next.y() - (line * 1.3));
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    const QPointF place = rest.bottomLeft() + places[i] + QPointF(0, line * 0.8);
-    entries[i].paintSample(painter, place + QPointF(line * 0.45, 0));
-    paintLabel(painter, place + QPointF(line * 1.1, 0), Qt::AlignLeft | Qt::AlignVCenter, entries[i].text,
+    const QPointF point = rest.bottomLeft() + points[i] + QPointF(0, line * 0.8);
+    entries[i].paintSample(painter, point + QPointF(line * 0.45, 0));
+    paintLabel(painter, point + QPointF(line * 1.1, 0), Qt::AlignLeft | Qt::AlignVCenter, entries[i].text,
                colours::quietInk);
   }
   return rest;

@@ -35,11 +35,11 @@ std::vector<QPointF> layOutByDistances(const std::vector<std::vector<int>>& dist
       count, count, [&](Eigen::Index i, Eigen::Index j) { return distances[i][j] * distances[i][j]; });
   const Eigen::VectorXd across = mainAxis(squared, Eigen::VectorXd::Zero(count), 1);
   const Eigen::VectorXd down = mainAxis(squared, across, 2);
-  std::vector<QPointF> places;
+  std::vector<QPointF> points;
   for (Eigen::Index i = 0; i < count; ++i) {
-    // The nudge parts nodes that symmetry would leave on top of each other.
+    // The offset separates nodes that symmetry would leave on top of each other.
     const auto angle = static_cast<double>(i);
-    places.push_back((QPointF(across[i], down[i]) * static_cast<double>(count) / 2) +
+    points.push_back((QPointF(across[i], down[i]) * static_cast<double>(count) / 2) +
                      (QPointF(std::cos(angle), std::sin(angle)) / 50));
   }
   for (int round = 0; round < rounds; ++round) {
@@ -48,17 +48,17 @@ std::vector<QPointF> layOutByDistances(const std::vector<std::vector<int>>& dist
       double weights = 0;
       for (Eigen::Index j = 0; j < count; ++j) {
         if (const int wanted = distances[i][j]; wanted > 0) {
-          const QPointF apart = places[i] - places[j];
+          const QPointF apart = points[i] - points[j];
           const double weight = 1.0 / (wanted * wanted);
-          sum += weight * (places[j] +
+          sum += weight * (points[j] +
                            (apart * wanted / std::max(std::sqrt(QPointF::dotProduct(apart, apart)), 1e-9)));
           weights += weight;
         }
       }
-      places[i] = sum / std::max(weights, 1e-12);
+      points[i] = sum / std::max(weights, 1e-12);
     }
   }
-  return places;
+  return points;
 }
 
 }  // namespace towerlab

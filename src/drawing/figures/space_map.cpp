@@ -11,9 +11,9 @@
 namespace towerlab {
 namespace {
 
-constexpr int mostDisksDrawn = 5;
+constexpr int maxDisksDrawn = 5;
 constexpr int outlineDepth = 4;
-constexpr std::size_t mostNodesLaidOut = 130;
+constexpr std::size_t maxNodesLaidOut = 130;
 /// A screen cannot show more, and 20 disks have a million.
 constexpr std::size_t mostShortestPathPoints = 4096;
 
@@ -23,7 +23,7 @@ constexpr Triangle corners{QPointF(0, 0.866), QPointF(0.5, 0), QPointF(1, 0.866)
 
 /// Each disk, from the largest down, picks one of three triangles, in which the other two pegs change
 /// corners.
-QPointF placeInTriangle(const Position& position) {
+QPointF pointInTriangle(const Position& position) {
   const auto pegs = position.pegsByPiece();
   Triangle cornerOf = corners;
   QPointF sum;
@@ -64,9 +64,9 @@ std::map<Position, int> explore(const Puzzle& puzzle, const Position& from, std:
   return distances;
 }
 
-using Placing = std::function<QPointF(const Position&)>;
+using Layout = std::function<QPointF(const Position&)>;
 
-Placing layOutWhole(const Puzzle& puzzle, const std::map<Position, int>& positions) {
+Layout layOutWhole(const Puzzle& puzzle, const std::map<Position, int>& positions) {
   std::vector<std::vector<int>> distances;
   for (const auto& entry : positions) {
     std::vector<int>& row = distances.emplace_back();
@@ -74,14 +74,14 @@ Placing layOutWhole(const Puzzle& puzzle, const std::map<Position, int>& positio
       row.push_back(distance);
     }
   }
-  std::map<Position, QPointF> places;
-  for (auto entry = positions.begin(); const QPointF place : layOutByDistances(distances)) {
-    places[(entry++)->first] = place;
+  std::map<Position, QPointF> points;
+  for (auto entry = positions.begin(); const QPointF point : layOutByDistances(distances)) {
+    points[(entry++)->first] = point;
   }
-  return [places](const Position& position) { return places.at(position); };
+  return [points](const Position& position) { return points.at(position); };
 }
 
-Placing layOutByDistance(const Problem& problem) {
+Layout layOutByDistance(const Problem& problem) {
   return [toStart = GoalDistance(problem.puzzle, problem.start),
           toGoal = GoalDistance(problem.puzzle, problem.goal)](const Position& position) {
     const auto behind = static_cast<double>(toStart.from(position));
@@ -90,7 +90,7 @@ Placing layOutByDistance(const Problem& problem) {
   };
 }
 
-QPolygonF shortestPathOf(const Attempt& attempt, const Placing& place) {
+QPolygonF shortestPathOf(const Attempt& attempt, const Layout& pointOf) {
   const Problem& problem = *attempt.play.problem;
   std::vector<Move> moves;
   Position position = problem.start;
@@ -102,11 +102,11 @@ QPolygonF shortestPathOf(const Attempt& attempt, const Placing& place) {
   std::ranges::copy(GoalDistance(problem.puzzle, problem.goal).solve(position), std::back_inserter(moves));
   const std::size_t stride = 1 + (moves.size() / mostShortestPathPoints);
   position = problem.start;
-  QPolygonF path({place(position)});
+  QPolygonF path({pointOf(position)});
   for (std::size_t i = 0; i < moves.size(); ++i) {
     position = position.after(moves[i]);
     if (i % stride == 0 || i + 1 == moves.size()) {
-      path << place(position);
+      path << pointOf(position);
     }
   }
   return path;
@@ -119,10 +119,10 @@ SpaceMap mapOf(const Attempt& attempt) {
   SpaceMap map{.isTriangle = problem.isClassic()};
   const auto positions =
       explore(problem.puzzle, problem.start,
-              map.isTriangle ? static_cast<std::size_t>(std::pow(3, mostDisksDrawn)) : mostNodesLaidOut);
-  Placing place = placeInTriangle;
+              map.isTriangle ? static_cast<std::size_t>(std::pow(3, maxDisksDrawn)) : maxNodesLaidOut);
+  Layout pointOf = pointInTriangle;
   if (!map.isTriangle) {
-    place = positions.empty() ? layOutByDistance(problem) : layOutWhole(problem.puzzle, positions);
+    pointOf = positions.empty() ? layOutByDistance(problem) : layOutWhole(problem.puzzle, positions);
   }
   if (positions.empty()) {
     map.kind = map.isTriangle ? SpaceMap::Kind::Outline : SpaceMap::Kind::ByDistance;
@@ -131,17 +131,17 @@ SpaceMap mapOf(const Attempt& attempt) {
     addOutline(map.edges, corners, outlineDepth);
   }
   for (const auto& [position, distance] : positions) {
-    map.nodes.push_back(place(position));
+    map.nodes.push_back(pointOf(position));
     for (const Move move : legalMoves(problem.puzzle, position)) {
       if (position < position.after(move)) {
-        map.edges.emplace_back(place(position), place(position.after(move)));
+        map.edges.emplace_back(pointOf(position), pointOf(position.after(move)));
       }
     }
   }
-  map.shortestPath = shortestPathOf(attempt, place);
-  map.path << place(problem.start);
+  map.shortestPath = shortestPathOf(attempt, pointOf);
+  map.path << pointOf(problem.start);
   for (const MoveRecord& move : attempt.moves) {
-    map.path << place(move.position);
+    map.path << pointOf(move.position);
   }
   QPolygonF everything = map.path;
   everything << map.shortestPath;

@@ -72,27 +72,27 @@ void paintMarks(QPainter& painter, const TrialFigures& figures, const QPolygonF&
   paintTag(painter, goal, tr("G"));
   fitMarksTo(painter, figures.attempt.moves.size());
   // Beside the start's tag, so as not to hide its letter.
-  const auto placeAfter = [&](int moves) {
+  const auto pointAfter = [&](int moves) {
     return path.at(moves) +
            (path.at(moves) == path.front() ? QPointF(0.6, -0.6) * lineHeight(painter) : QPointF());
   };
   for (const MoveRecord& move : figures.attempt.moves) {
     if (move.pause.value_or(false)) {
-      paintPauseMark(painter, placeAfter(move.number - 1));
+      paintPauseMark(painter, pointAfter(move.number - 1));
     }
   }
   for (const Frame& frame : figures.playback.frames) {
     if (frame.event.kind == EventKind::Violation) {
-      // Above its place, where a pause often is too.
-      paintViolationMark(painter, placeAfter(frame.movesMade) - QPointF(0, lineHeight(painter) * 0.55));
+      // Above its node, where a pause often is too.
+      paintViolationMark(painter, pointAfter(frame.movesMade) - QPointF(0, lineHeight(painter) * 0.55));
     }
   }
 }
 
 }  // namespace
 
-MovePlaces paintProblemSpace(QPainter& painter, const QRectF& area, const TrialFigures& figures,
-                             int chosenMove) {
+MoveSegments paintProblemSpace(QPainter& painter, const QRectF& area, const TrialFigures& figures,
+                               int chosenMove) {
   const SpaceMap& map = figures.map;
   const double line = lineHeight(painter);
   const QPen shortest(colours::shortestPath, line * 0.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
@@ -112,19 +112,19 @@ MovePlaces paintProblemSpace(QPainter& painter, const QRectF& area, const TrialF
   painter.drawPolyline(fit.map(map.shortestPath));
   paintGraph(painter, map, fit);
   const QPolygonF path = fit.map(map.path);
-  MovePlaces places;
+  MoveSegments segments;
   for (qsizetype i = 1; i < path.size(); ++i) {
-    paintMove(painter, places.emplace_back(path[i - 1], path[i]), colours::accent, 1.6);
+    paintMove(painter, segments.emplace_back(path[i - 1], path[i]), colours::accent, 1.6);
   }
   if (chosenMove > 0) {
     painter.setPen(QPen(colours::chosen, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(path.at(chosenMove), line * 0.62, line * 0.62);
-    paintMove(painter, places.at(chosenMove - 1), colours::chosen, 3.5);
+    paintMove(painter, segments.at(chosenMove - 1), colours::chosen, 3.5);
   }
   paintMarks(painter, figures, path, fit.map(map.shortestPath.back()));
   painter.restore();
-  return places;
+  return segments;
 }
 
 }  // namespace towerlab

@@ -37,11 +37,11 @@ void paintDistances(QPainter& painter, const Slots& slots, const TrialFigures& f
                      QPointF(slots.x(move), axis.y(distances[move])));
   }
   for (const Frame& frame : figures.playback.frames) {
-    const QPointF place(slots.x(frame.movesMade), axis.y(distances.at(frame.movesMade)));
+    const QPointF point(slots.x(frame.movesMade), axis.y(distances.at(frame.movesMade)));
     if (frame.event.kind == EventKind::Violation) {
-      paintViolationMark(painter, place);
+      paintViolationMark(painter, point);
     } else if (frame.event.kind == EventKind::PutBack) {
-      paintPutBackMark(painter, place);
+      paintPutBackMark(painter, point);
     }
   }
 }
@@ -120,7 +120,8 @@ std::vector<LegendEntry> legendOf(const TrialFigures& figures, bool hasTimes) {
 
 }  // namespace
 
-MovePlaces paintTimeline(QPainter& painter, const QRectF& area, const TrialFigures& figures, int chosenMove) {
+MoveSegments paintTimeline(QPainter& painter, const QRectF& area, const TrialFigures& figures,
+                           int chosenMove) {
   const Attempt& attempt = figures.attempt;
   if (attempt.moves.empty()) {
     paintRemark(
@@ -154,11 +155,11 @@ MovePlaces paintTimeline(QPainter& painter, const QRectF& area, const TrialFigur
   paintMoveNumbers(painter, slots);
   painter.restore();
 
-  MovePlaces places;
+  MoveSegments segments;
   for (int move = 1; move <= slots.moves; ++move) {
-    places.emplace_back(slots.x(move), area.top(), slots.x(move), area.bottom());
+    segments.emplace_back(slots.x(move), area.top(), slots.x(move), area.bottom());
   }
-  return places;
+  return segments;
 }
 
 }  // namespace towerlab

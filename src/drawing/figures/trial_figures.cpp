@@ -14,15 +14,15 @@ double distanceTo(const QLineF& line, QPointF point) {
 
 }  // namespace
 
-std::optional<int> moveNear(const MovePlaces& places, QPointF point, int current) {
+std::optional<int> moveNear(const MoveSegments& segments, QPointF point, int current) {
   constexpr double reach = 40;
   std::optional<int> nearest;
   double least = reach;
-  for (std::size_t step = 0; step < places.size(); ++step) {
-    const std::size_t place = (current + step) % places.size();
-    if (const double distance = distanceTo(places[place], point); distance < least - 1e-3) {
+  for (std::size_t step = 0; step < segments.size(); ++step) {
+    const std::size_t index = (current + step) % segments.size();
+    if (const double distance = distanceTo(segments[index], point); distance < least - 1e-3) {
       least = distance;
-      nearest = static_cast<int>(place) + 1;
+      nearest = static_cast<int>(index) + 1;
     }
   }
   return nearest;

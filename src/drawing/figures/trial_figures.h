@@ -23,15 +23,16 @@ struct TrialFigures {
 };
 
 /// Where a figure drew each move, from the first, so that a click can be matched to one.
-using MovePlaces = std::vector<QLineF>;
+using MoveSegments = std::vector<QLineF>;
 
 /// In both, `chosenMove` counts from 1, and 0 is none.
-MovePlaces paintProblemSpace(QPainter& painter, const QRectF& area, const TrialFigures& figures,
-                             int chosenMove);
-MovePlaces paintTimeline(QPainter& painter, const QRectF& area, const TrialFigures& figures, int chosenMove);
+MoveSegments paintProblemSpace(QPainter& painter, const QRectF& area, const TrialFigures& figures,
+                               int chosenMove);
+MoveSegments paintTimeline(QPainter& painter, const QRectF& area, const TrialFigures& figures,
+                           int chosenMove);
 
 /// Of the moves drawn nearest to `point`, the first after `current`, so that clicks go round those that
 /// overlap.
-std::optional<int> moveNear(const MovePlaces& places, QPointF point, int current);
+std::optional<int> moveNear(const MoveSegments& segments, QPointF point, int current);
 
 }  // namespace towerlab

@@ -36,7 +36,7 @@ void paintVisits(QPainter& painter, const QRectF& area, const VisitsPlot& plot) 
 
   const int count = static_cast<int>(plot.points.size());
   const double slot = frame.width() / count;
-  const auto placeOf = [&](int i) {
+  const auto pointOf = [&](int i) {
     return QPointF(frame.left() + (slot * (i + 0.5)), axis.y(plot.points[i].value.value_or(0)));
   };
   for (int i = 1; i < count; ++i) {
@@ -44,23 +44,23 @@ void paintVisits(QPainter& painter, const QRectF& area, const VisitsPlot& plot) 
       painter.setPen(
           QPen(colours::accent, 1.6,
                plot.points[i - 1].isUnlike || plot.points[i].isUnlike ? Qt::DotLine : Qt::SolidLine));
-      painter.drawLine(placeOf(i - 1), placeOf(i));
+      painter.drawLine(pointOf(i - 1), pointOf(i));
     }
   }
   const int labelStep = static_cast<int>(std::ceil(widestLabel / slot));
   for (int i = 0; i < count; ++i) {
     const VisitsPlot::Point& point = plot.points[i];
     if ((count - 1 - i) % labelStep == 0) {
-      paintLabel(painter, {placeOf(i).x(), frame.bottom() + 4}, Qt::AlignHCenter | Qt::AlignTop,
+      paintLabel(painter, {pointOf(i).x(), frame.bottom() + 4}, Qt::AlignHCenter | Qt::AlignTop,
                  point.visit + "\n" + point.date, colours::quietInk);
     }
     if (point.value) {
       painter.setPen(QPen(colours::accent, 1.6));
       painter.setBrush(point.isUnlike ? colours::card : colours::accent);
-      painter.drawEllipse(placeOf(i), line * 0.22, line * 0.22);
+      painter.drawEllipse(pointOf(i), line * 0.22, line * 0.22);
     }
     if (slot > line * 2) {
-      paintLabel(painter, placeOf(i) - QPointF(0, line * 0.25), Qt::AlignHCenter | Qt::AlignBottom,
+      paintLabel(painter, pointOf(i) - QPointF(0, line * 0.25), Qt::AlignHCenter | Qt::AlignBottom,
                  point.valueText, colours::ink);
     }
   }

@@ -67,7 +67,7 @@ StudyWithItems loadStudyWithItems(const StudyRequest& request) {
     const ProgressReport progress = stageOf(request.progress, 20, 100);
     for (const Study::Person& person : result.study.people) {
       progress(result.items.size(), result.study.people.size());
-      const Session session = loadSession(database.connection(), rows[person.place]);
+      const Session session = loadSession(database.connection(), rows[person.index]);
       result.items.push_back(
           within("session " + session.uuid, [&] { return itemResultsOf(session, analyse(session)); }));
     }

@@ -272,7 +272,7 @@ OrderedJson generateProtocol(const Criteria& criteria, const std::optional<std::
   }
   const OrderedJson practice{{"id", "practice"},
                              {"role", "practice"},
-                             {"trials", OrderedJson::array({trialJson("p1", warmUpBeside(problems))})}};
+                             {"trials", OrderedJson::array({trialJson("p1", warmUpProblem(problems))})}};
   const auto [shortest, longest] = std::ranges::minmax(criteria.lengths);
   return {{"format", protocolFormat},
           {"id", family},

@@ -70,18 +70,18 @@ std::optional<std::string> repeatInForm(const Protocol& protocol, std::string_vi
 
 bool isRecoloured(const Protocol& protocol, const Protocol& other) {
   const auto isSameShape = [](const Trial& one, const Trial& two) {
-    // Each ball of the goal, by its place in the start.
+    // Each ball of the goal, by its peg and height in the start.
     const auto shapeOf = [](const Problem& problem) {
-      std::map<Piece, std::pair<Peg, int>> places;
+      std::map<Piece, std::pair<Peg, int>> slotInStart;
       std::vector<std::array<int, 3>> shape;
       for (Peg peg = 0; peg < problem.start.pegCount(); ++peg) {
         for (int height = 0; const Piece piece : problem.start.stack(peg)) {
-          places[piece] = {peg, height++};
+          slotInStart[piece] = {peg, height++};
         }
       }
       for (Peg peg = 0; peg < problem.goal.pegCount(); ++peg) {
         for (const Piece piece : problem.goal.stack(peg)) {
-          shape.push_back({peg, places[piece].first, places[piece].second});
+          shape.push_back({peg, slotInStart[piece].first, slotInStart[piece].second});
         }
       }
       return shape;

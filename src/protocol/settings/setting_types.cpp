@@ -6,7 +6,7 @@ namespace towerlab::setting_types {
 namespace {
 
 constexpr Millis longestTime = std::chrono::hours(24);
-constexpr int maxPoints = 1'000'000;
+constexpr int maxPointsOfPart = 1'000'000;
 
 template <class Value>
 std::string dumped(const Value& value) {
@@ -36,14 +36,14 @@ auto nonEmptyListOf(Convert convert) {
 TimeBonus asTimeBonus(const Json& value) {
   ObjectReader reader(value);
   const TimeBonus bonus{reader.required("within_ms", duration(1).read),
-                        reader.required("points", wholeNumber(0, maxPoints))};
+                        reader.required("points", wholeNumber(0, maxPointsOfPart))};
   reader.refuseOtherKeys();
   return bonus;
 }
 
 PointsRule asPointsRule(const Json& value) {
   ObjectReader reader(value);
-  const auto asPoints = nonEmptyListOf(wholeNumber(0, maxPoints));
+  const auto asPoints = nonEmptyListOf(wholeNumber(0, maxPointsOfPart));
   PointsRule rule{
       reader.optional("by_attempt", asPoints).value_or(std::vector<int>()),
       reader.optional("by_excess_moves", asPoints).value_or(std::vector<int>()),

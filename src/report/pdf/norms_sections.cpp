@@ -41,7 +41,7 @@ void writeProfile(PageFlow& flow, const ReportData& data) {
 void writeChange(PageFlow& flow, const ReportData& data) {
   const HistoryEntry& entry = entryOf(data);
   const std::vector<const HistoryEntry*> earlier = earlierLike(data.history, entry);
-  if (earlier.empty() || !entry.assessment().flaw().empty()) {
+  if (earlier.empty() || !entry.assessment().exclusionReason().empty()) {
     return;
   }
   const ChangeText text = changeText(data.history, *earlier.front(), entry, normsOf(data));

@@ -18,7 +18,7 @@
 namespace towerlab {
 namespace {
 
-constexpr std::size_t mostEarlierSessions = 6;
+constexpr std::size_t maxEarlierSessions = 6;
 constexpr int usualPages = 3;
 constexpr double figureHeight = 236;
 /// With its heading.
@@ -106,15 +106,14 @@ void writeEarlierSessions(PageFlow& flow, const ReportData& data) {
     flow.paragraph(tr("There are none on record."), colours::ink);
     return;
   }
-  const HistoryEntries shown =
-      HistoryEntries(entries).last(std::min(entries.size(), mostEarlierSessions + 1));
+  const HistoryEntries shown = HistoryEntries(entries).last(std::min(entries.size(), maxEarlierSessions + 1));
   flow.table(historyTable(shown), 2);
   flow.paragraph((shown.size() < entries.size()
                       ? tr("The first %1 visits are not shown. ").arg(entries.size() - shown.size())
                       : QString()) +
                      tr("The last row is this session. Practice alone can raise a score at a retest."),
                  colours::quietInk);
-  flow.bullets(obstaclesToComparing(shown), colours::warning);
+  flow.bullets(comparisonWarnings(shown), colours::warning);
   const std::string& family = session.protocol->family;
   if (plotOf(shown, family, measures::netEfficiency).points.size() > 1) {
     flow.figure(140, [&](QPainter& painter, const QRectF& area) {

@@ -50,7 +50,7 @@ const std::vector<MoveMeasure>& moveMeasures() {
       {column<MoveRecord>("carry_ms", "The part of the latency after that pick-up.", &MoveRecord::carry),
        {.table = TableColumn{"Carry"}}},
       column<MoveRecord>("pause",
-                         "It is not the first move, and the longest piece of its latency, cut at each "
+                         "It is not the first move, and the longest segment of its latency, cut at each "
                          "violation and put-back, reached the session's pause threshold.",
                          &MoveRecord::pause),
       column<MoveRecord>("corrected", "The latency includes a violation or a put-back.",

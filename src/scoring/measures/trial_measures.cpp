@@ -127,7 +127,7 @@ const std::vector<TrialMeasure>& trialMeasures() {
                       &Attempt::execution),
       {column<Attempt>("pauses", "Moves that are marked as a pause.", pauseCount),
        {.table = TableColumn{"Pauses", 50}, .trialPage = TableColumn{"Pauses", 50}}},
-      column<Attempt>("pause_ms", "The longest pieces of those moves' latencies, added up.", pauseTime),
+      column<Attempt>("pause_ms", "The longest segments of those moves' latencies, added up.", pauseTime),
       column<Attempt>("planning_net_ms",
                       "planning_ms less that of the motor trial that replayed this one; it can be negative.",
                       &Attempt::netPlanning),

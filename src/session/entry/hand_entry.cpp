@@ -30,33 +30,33 @@ HandEntry::HandEntry(std::shared_ptr<const Protocol> protocol) : protocol_(std::
   }
 }
 
-bool HandEntry::mayAddAttempt(std::size_t place) const {
-  const EnteredAttempt& attempt = attempts_.at(place);
+bool HandEntry::mayAddAttempt(std::size_t index) const {
+  const EnteredAttempt& attempt = attempts_.at(index);
   return attempt.number() < attempt.trial().settings.attempts &&
-         (place + 1 == attempts_.size() || attempts_[place + 1].index() != attempt.index());
+         (index + 1 == attempts_.size() || attempts_[index + 1].index() != attempt.index());
 }
 
-void HandEntry::addAttempt(std::size_t place) {
-  EnteredAttempt next(protocol_, at(place).index(), at(place).number() + 1);
-  next.isTally = at(place).isTally;
-  attempts_.insert(attempts_.begin() + static_cast<std::ptrdiff_t>(place) + 1, std::move(next));
+void HandEntry::addAttempt(std::size_t index) {
+  EnteredAttempt next(protocol_, at(index).index(), at(index).number() + 1);
+  next.isTally = at(index).isTally;
+  attempts_.insert(attempts_.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(next));
 }
 
-std::vector<std::string> HandEntry::doubts() const {
-  std::vector<std::string> doubts;
+std::vector<std::string> HandEntry::warnings() const {
+  std::vector<std::string> warnings;
   for (const EnteredAttempt& attempt : attempts_) {
     if (attempt.isBlank() && attempt.hasOtherRecord()) {
-      doubts.push_back(fmt::format("Trial {} was entered the other way, and will be left out as blank.",
-                                   attempt.trial().id));
+      warnings.push_back(fmt::format("Trial {} was entered the other way, and will be left out as blank.",
+                                     attempt.trial().id));
     } else if (!attempt.isBlank() && !attempt.isTally && attempt.presses().empty() && !attempt.isOver()) {
-      doubts.push_back(
+      warnings.push_back(
           fmt::format("Trial {} has a time but no move, and will count as failed.", attempt.trial().id));
     }
   }
   if (events().back().status == Status::Aborted) {
-    doubts.emplace_back("Some test trials are blank, so the session will be saved as aborted.");
+    warnings.emplace_back("Some test trials are blank, so the session will be saved as aborted.");
   }
-  return doubts;
+  return warnings;
 }
 
 std::vector<Event> HandEntry::events() const {

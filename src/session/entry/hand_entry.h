@@ -12,7 +12,7 @@ class HandEntry {
   explicit HandEntry(std::shared_ptr<const Protocol> protocol);
 
   const std::vector<EnteredAttempt>& attempts() const { return attempts_; }
-  EnteredAttempt& at(std::size_t place) { return attempts_.at(place); }
+  EnteredAttempt& at(std::size_t index) { return attempts_.at(index); }
   bool isBlank() const { return std::ranges::all_of(attempts_, &EnteredAttempt::isBlank); }
 
   /// Nothing at all has been entered, even in a record that does not count.
@@ -20,11 +20,11 @@ class HandEntry {
     return isBlank() && std::ranges::none_of(attempts_, &EnteredAttempt::hasOtherRecord);
   }
   /// What could be right, but is more likely a slip: a sentence for each.
-  std::vector<std::string> doubts() const;
+  std::vector<std::string> warnings() const;
 
   /// Whether the protocol allows another after this one, and there is none yet.
-  bool mayAddAttempt(std::size_t place) const;
-  void addAttempt(std::size_t place);
+  bool mayAddAttempt(std::size_t index) const;
+  void addAttempt(std::size_t index);
 
   /// The whole log. Blank trials are left out; it ends as aborted unless a discontinue rule accounts for each
   /// blank test trial. Throws, naming the trial, for an entry that cannot be right.

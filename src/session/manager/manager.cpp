@@ -116,7 +116,7 @@ class Step {
     if (state_.phase != Phase::OnScreen || state_.pausedAt) {
       return;
     }
-    if (state_.screenTime || time_ < state_.shownAt + screenDeafTime) {
+    if (state_.screenTime || time_ < state_.shownAt + minScreenTime) {
       emit({.kind = EventKind::Ignored, .reason = IgnoreReason::TooSoon, .raw = input_.raw});
     } else {
       passScreen(input_.raw);
@@ -130,10 +130,10 @@ class Step {
 
     const Block& block = state_.protocol->block(state_.trial);
     if (passed == Screen::Demonstration) {
-      goOn();
+      proceed();
     } else if (state_.trial.block != blockBefore &&
                (!block.instructions.empty() || block.role == Role::Motor ||
-                needsTelling(*state_.protocol, blockBefore, state_.trial.block))) {
+                needsInstructions(*state_.protocol, blockBefore, state_.trial.block))) {
       show(Screen::Instructions);
     } else if (block.role == Role::Demo) {
       show(Screen::Demonstration);
@@ -221,11 +221,11 @@ class Step {
          discontinuedTrials(*state_.protocol, state_.order, state_.progress, state_.trial)) {
       emit({.kind = EventKind::LeftOut, .block = index.block, .trial = index.trial});
     }
-    goOn();
+    proceed();
   }
 
   /// The session ends with its last trial, so that it is complete even if the closing screen is never passed.
-  void goOn() {
+  void proceed() {
     if (state_.dueTrial()) {
       show(Screen::AfterTrial, state_.settings().autoAdvance);
       return;
@@ -236,7 +236,7 @@ class Step {
   }
 
   void emit(Event event) {
-    event = placed(state_, std::move(event), time_);
+    event = withTimeAndTrial(state_, std::move(event), time_);
     state_.apply(event);
     events_.push_back(std::move(event));
   }
@@ -251,7 +251,7 @@ class Step {
 
 }  // namespace
 
-Event placed(const SessionState& state, Event event, Millis time) {
+Event withTimeAndTrial(const SessionState& state, Event event, Millis time) {
   event.sessionTime = time;
   if (state.phase == Phase::Solving) {
     event.block = state.trial.block;

@@ -36,7 +36,7 @@ struct Play {
 };
 
 /// An attempt that ended this way was not the participant's to finish, and does not count as one.
-constexpr bool wasBrokenOff(Outcome outcome) {
+constexpr bool wasCutShort(Outcome outcome) {
   return outcome == Outcome::Aborted || outcome == Outcome::Interrupted;
 }
 

@@ -10,7 +10,7 @@ namespace towerlab {
 
 /// What has become of one trial, over all of its attempts.
 struct TrialRecord {
-  /// Every onset, including those that were broken off.
+  /// Every onset, including those that were cut short.
   int presentations = 0;
   int attemptsUsed = 0;
   int passes = 0;

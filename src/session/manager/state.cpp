@@ -28,7 +28,7 @@ void beginAttempt(SessionState& state, const Event& onset) {
 void endAttempt(SessionState& state, Outcome outcome) {
   state.phase = Phase::AwaitingOnset;
   state.outcome = outcome;
-  if (!wasBrokenOff(outcome)) {
+  if (!wasCutShort(outcome)) {
     TrialRecord& record = state.progress[state.trial];
     if (++record.attemptsUsed == 1 && state.play.solved()) {
       record.solution = state.movesMade;

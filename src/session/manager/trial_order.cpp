@@ -7,17 +7,17 @@
 namespace towerlab {
 namespace {
 
-/// Trials trade places only with those of their group, which is the whole block or one level.
+/// Trials are shuffled only within their group, which is the whole block or one level.
 void shuffleTrials(std::vector<int>& sequence, const Block& block, SeededRandom random) {
   std::map<std::optional<int>, std::vector<int>> groups;
   for (const int trial : sequence) {
     groups[block.shuffle == Shuffle::WithinLevel ? block.trials[trial].level : std::nullopt].push_back(trial);
   }
-  for (const auto& [level, places] : groups) {
-    std::vector<int> trials = places;
+  for (const auto& [level, indices] : groups) {
+    std::vector<int> trials = indices;
     random.shuffle(std::span(trials));
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      sequence[places[i]] = trials[i];
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+      sequence[indices[i]] = trials[i];
     }
   }
 }
@@ -36,23 +36,23 @@ TrialOrder::TrialOrder(const Protocol& protocol, std::optional<std::uint32_t> se
 
 std::vector<TrialIndex> TrialOrder::before(TrialIndex index) const {
   std::vector<TrialIndex> trials;
-  for (auto place = find(index); place != sequences_[index.block].begin();) {
-    trials.push_back({index.block, *--place});
+  for (auto at = find(index); at != sequences_[index.block].begin();) {
+    trials.push_back({index.block, *--at});
   }
   return trials;
 }
 
 std::vector<TrialIndex> TrialOrder::after(TrialIndex index) const {
   std::vector<TrialIndex> trials;
-  for (auto place = find(index); ++place != sequences_[index.block].end();) {
-    trials.push_back({index.block, *place});
+  for (auto at = find(index); ++at != sequences_[index.block].end();) {
+    trials.push_back({index.block, *at});
   }
   return trials;
 }
 
 std::optional<TrialIndex> TrialOrder::next(TrialIndex index) const {
-  if (const auto place = find(index) + 1; place != sequences_[index.block].end()) {
-    return TrialIndex{index.block, *place};
+  if (const auto at = find(index) + 1; at != sequences_[index.block].end()) {
+    return TrialIndex{index.block, *at};
   }
   const int block = index.block + 1;
   return block < std::ssize(sequences_) ? std::optional(TrialIndex{block, sequences_[block].front()})

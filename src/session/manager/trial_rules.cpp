@@ -97,7 +97,7 @@ std::vector<TrialRule> rulesOf(const Protocol& protocol, TrialIndex index) {
   return rules;
 }
 
-bool needsTelling(const Protocol& protocol, int blockBefore, int block) {
+bool needsInstructions(const Protocol& protocol, int blockBefore, int block) {
   const std::vector<Phrase> task = taskOf(protocol, {block, 0});
   const std::vector<TrialRule> rules = rulesOf(protocol, {block, 0});
   const bool isDemo = protocol.blocks.at(block).role == Role::Demo;

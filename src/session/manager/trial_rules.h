@@ -21,11 +21,11 @@ struct TrialRule {
 /// What the puzzle is and how a piece is moved, or what a motor trial asks.
 std::vector<Phrase> taskOf(const Protocol& protocol, TrialIndex index);
 
-/// The limits, attempts and costs of a trial, in the order of telling. A demonstration has none.
+/// The limits, attempts and costs of a trial, in the order in which they are told. A demonstration has none.
 std::vector<TrialRule> rulesOf(const Protocol& protocol, TrialIndex index);
 
 /// Whether someone who has just finished one block needs to be told anything for the next.
-bool needsTelling(const Protocol& protocol, int blockBefore, int block);
+bool needsInstructions(const Protocol& protocol, int blockBefore, int block);
 
 /// A protocol withholds a phrase by wording it as a space.
 bool isWithheld(const Protocol& protocol, Phrase phrase);

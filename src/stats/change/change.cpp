@@ -13,8 +13,9 @@ namespace {
 
 void checkComparable(const Assessment& first, const Assessment& second) {
   for (const Assessment* session : {&first, &second}) {
-    if (const std::string flaw = session->visit ? session->flaw() : "it is a try-out"; !flaw.empty()) {
-      throw Error("{}: {}", session == &first ? "the earlier session" : "the later session", flaw);
+    if (const std::string reason = session->visit ? session->exclusionReason() : "it is a try-out";
+        !reason.empty()) {
+      throw Error("{}: {}", session == &first ? "the earlier session" : "the later session", reason);
     }
   }
   if (first.visit >= second.visit) {
@@ -175,9 +176,9 @@ std::optional<Verdict> MeasureChange::verdict() const {
 SessionChange changeBetween(const Assessment& first, const Assessment& second, const NormSet* norms) {
   checkComparable(first, second);
   if (norms != nullptr) {
-    for (const std::string& obstacle : {mismatchBetween(second, *norms), norms->retestObstacle()}) {
-      if (!obstacle.empty()) {
-        throw Error("{}: {}", inQuotes(norms->title), obstacle);
+    for (const std::string& reason : {mismatchBetween(second, *norms), norms->retestRefusalReason()}) {
+      if (!reason.empty()) {
+        throw Error("{}: {}", inQuotes(norms->title), reason);
       }
     }
   }
@@ -210,7 +211,7 @@ const NormSet* retestNormsFor(const Assessment& first, const Assessment& second,
       continue;
     }
     for (const MeasureChange& each : measureChanges(first, second, &norms)) {
-      if (each.expected && norms.retestObstacle().empty()) {
+      if (each.expected && norms.retestRefusalReason().empty()) {
         return &norms;
       }
       applying = applying == nullptr && each.retest ? &norms : applying;

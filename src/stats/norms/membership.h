@@ -14,7 +14,7 @@ bool haveMembers(std::span<const NormSet> sets);
 
 /// The set as it would have been built without one person, and for use with their sessions alone. `sessions`
 /// are all of theirs, as they are stored: not filtered, and not de-identified. If the person is a member who
-/// cannot be taken out, its obstacle() says why. A set with no members stays as it is.
+/// cannot be taken out, its refusalReason() says why. A set with no members stays as it is.
 NormSet withoutPerson(const NormSet& norms, std::span<const Assessment> sessions);
 std::vector<NormSet> withoutPerson(std::span<const NormSet> sets, std::span<const Assessment> sessions);
 

@@ -24,15 +24,14 @@ std::optional<YearRange> rangeOf(const Study& study, Covariate covariate, std::s
                                 : std::nullopt;
 }
 
-/// Whether leaving somebody out would change whether the scores need tallies.
-bool isOnePersonFromTheOtherKind(const NormedMeasure& measure, const Frequencies& frequencies,
-                                 Interval bounds) {
+/// Whether leaving somebody out would change whether the scores need frequencies.
+bool dependsOnOnePerson(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds) {
   // Any score between the two ends does the same as any other.
   const auto middle = std::next(frequencies.begin(), std::ssize(frequencies) / 2);
   return std::ranges::any_of(
       std::array{frequencies.begin()->first, middle->first, frequencies.rbegin()->first}, [&](double score) {
-        return needsTallies(measure, withoutScore(frequencies, score), bounds) !=
-               needsTallies(measure, frequencies, bounds);
+        return needsFrequencies(measure, withoutScore(frequencies, score), bounds) !=
+               needsFrequencies(measure, frequencies, bounds);
       });
 }
 
@@ -56,9 +55,9 @@ class NormBuilder {
          recipe_.bandStarts.empty() ? recipe_.covariates : std::vector{Covariate::Age}) {
       leaveOutThoseWithout(covariate);
     }
-    if (std::ssize(study_.people) < leastPeople()) {
+    if (std::ssize(study_.people) < minPeople()) {
       throw Error("a sample of {} is too small for these norms; it takes at least {}", study_.people.size(),
-                  leastPeople());
+                  minPeople());
     }
     const std::vector<std::optional<YearRange>> bands = usableBands();
     NormSet norms = described();
@@ -77,21 +76,21 @@ class NormBuilder {
   }
 
  private:
-  int leastPeople() const { return leastSampleFor(recipe_.covariates.size()); }
+  int minPeople() const { return minSampleFor(recipe_.covariates.size()); }
 
   void addMeasure(NormSet& norms, const NormedMeasure& measure,
                   std::span<const std::optional<YearRange>> bands) {
     const int people = static_cast<int>(study_.people.size());
     const int having = static_cast<int>(std::ranges::count_if(
         study_.people, [&](const Study::Person& person) { return person.first.score(measure).has_value(); }));
-    const bool isLeftOut = measure.isSum && isOfTheBetterOnly(having, people);
+    const bool isLeftOut = measure.isSum && isTooOftenMissing(having, people);
     if (measure.isSum) {
       members_.sums.emplace(measure.name, having);
     }
     if (isLeftOut) {
       warnings_.push_back(
           fmt::format("left out {}, which only {} of the {} people have", measure.name, having, people));
-      if (isOfTheBetterOnly(having, people - 1)) {
+      if (isTooOftenMissing(having, people - 1)) {
         return;
       }
     }
@@ -122,7 +121,7 @@ class NormBuilder {
       ++members_.inputs[person.first.input];
       ++members_.protocolHashes[person.first.protocolHash];
     }
-    if (members_.protocolHashes.size() > mostProtocolHashes + 1) {
+    if (members_.protocolHashes.size() > maxProtocolHashes + 1) {
       members_.protocolHashes.clear();
     }
     addDigests(members_, norms, study_);
@@ -157,16 +156,16 @@ class NormBuilder {
     for (std::size_t i = 0; i <= starts.size(); ++i) {
       const YearRange band{i == 0 ? 0 : starts[i - 1], i == starts.size() ? oldest : starts[i] - 1};
       const auto isIn = [&](const Study::Person& person) { return band.holds(*person.first.ageYears); };
-      if (i > 0 && std::ranges::count_if(study_.people, isIn) >= leastNormSample) {
+      if (i > 0 && std::ranges::count_if(study_.people, isIn) >= minNormSample) {
         bands.emplace_back(band);
       } else if (const std::size_t lost = std::erase_if(study_.people, isIn); i > 0 || lost > 0) {
         warnings_.push_back(
             fmt::format("there are no norms for ages {}: {}", band.text(),
                         i == 0 ? plural(lost, "participant") + " came before the first band"
-                               : fmt::format("it takes {} people, and there are {}", leastNormSample, lost)));
+                               : fmt::format("it takes {} people, and there are {}", minNormSample, lost)));
       }
       if (study_.people.empty()) {
-        throw Error("no band has the {} people that it takes", leastNormSample);
+        throw Error("no band has the {} people that it takes", minNormSample);
       }
     }
     return bands;
@@ -196,8 +195,8 @@ class NormBuilder {
                                                          study_.family, who)
                                            : recipe_.title,
             .family = study_.family,
-            .protocolHashes = hashes.size() <= mostProtocolHashes ? std::vector(hashes.begin(), hashes.end())
-                                                                  : std::vector<std::string>(),
+            .protocolHashes = hashes.size() <= maxProtocolHashes ? std::vector(hashes.begin(), hashes.end())
+                                                                 : std::vector<std::string>(),
             .trials = study_.trials,
             .inputDevice = fmt::to_string(fmt::join(study_.inputs(), ", ")),
             .isSimulated = study_.isSimulated,
@@ -224,22 +223,22 @@ class NormBuilder {
       }
     }
     const int n = static_cast<int>(scores.size());
-    if (n < leastPeople()) {
+    if (n < minPeople()) {
       return;
     }
     if (!varies(scores)) {
       unvaried_.insert(measure.name);
     }
-    const auto normOf = [&](bool isTallied) {
-      return isTallied ? Norm{band, {n, meanOf(scores), sdOf(scores)}, {}, frequencies}
-                       : Norm{band, fitModel(scores, predictors), recipe_.covariates};
+    const auto normOf = [&](bool usesFrequencies) {
+      return usesFrequencies ? Norm{band, {n, meanOf(scores), sdOf(scores)}, {}, frequencies}
+                             : Norm{band, fitModel(scores, predictors), recipe_.covariates};
     };
     const Interval bounds = study_.people.front().first.bounds(measure);
-    const bool isTallied = needsTallies(measure, frequencies, bounds);
-    figures.norms.push_back(within(measure.name, [&] { return normOf(isTallied); }));
+    const bool usesFrequencies = needsFrequencies(measure, frequencies, bounds);
+    figures.norms.push_back(within(measure.name, [&] { return normOf(usesFrequencies); }));
     try {
-      if (isOnePersonFromTheOtherKind(measure, frequencies, bounds)) {
-        spare.norms.push_back(normOf(!isTallied));
+      if (dependsOnOnePerson(measure, frequencies, bounds)) {
+        spare.norms.push_back(normOf(!usesFrequencies));
       }
     } catch (const Error&) {
       // No set could be built without that person either, so they will be refused.
@@ -250,7 +249,7 @@ class NormBuilder {
   std::optional<RetestFigures> retestOf(const NormedMeasure& measure) const {
     const auto [first, second] = retestScores(study_, measure);
     const std::optional<Estimate> r = correlationOf(first, second);
-    if (!r || !isWorthKeeping(r->value, static_cast<int>(first.size()))) {
+    if (!r || !isUsableRetest(r->value, static_cast<int>(first.size()))) {
       return std::nullopt;
     }
     RetestFigures figures = retestFiguresOf(first, second);
@@ -265,11 +264,11 @@ class NormBuilder {
   Membership members_;
 };
 
-void checkIsBelievable(const NormedMeasure& measure, double mean, double sd) {
+void checkPlausible(const NormedMeasure& measure, double mean, double sd) {
   const Interval usualMs = measure.isSum ? Interval{2000, 7'200'000} : Interval{100, 600'000};
   if (measure.scale == Scale::Log &&
       (mean < usualMs.low || mean > usualMs.high || (sd > 0 && sd < mean / 100))) {
-    throw Error("a mean of {:g} s with an SD of {:g} s is not believable; is one of them in another unit?",
+    throw Error("a mean of {:g} s with an SD of {:g} s is not plausible; is one of them in another unit?",
                 mean / 1000, sd / 1000);
   }
   if (const Interval bounds = Assessment().bounds(measure); mean < bounds.low || mean > bounds.high) {
@@ -283,10 +282,10 @@ RetestFigures publishedRetest(const PublishedRow& row) {
     throw Error("retest figures need r, the gain (0 if there was none) and an SD");
   }
   if (*sd > 0 && std::abs(*row.retestGain) > 3 * *sd) {
-    throw Error("a gain of more than 3 SDs is not believable; it is the second mean less the first");
+    throw Error("a gain of more than 3 SDs is not plausible; it is the second mean less the first");
   }
   if (row.retestFirstMean) {
-    within("retest_mean_first", [&] { checkIsBelievable(*row.measure, *row.retestFirstMean, *sd); });
+    within("retest_mean_first", [&] { checkPlausible(*row.measure, *row.retestFirstMean, *sd); });
   }
   return {*row.retestR,   *row.retestGain,    *sd, row.retestSecondSd.value_or(*sd), row.retestN,
           row.retestDays, row.retestFirstMean};
@@ -312,7 +311,7 @@ void addPublishedRow(NormSet& norms, const PublishedRow& row) {
     if (!row.n || !row.mean || !row.sd) {
       throw Error("n, the mean and the SD must all be given");
     }
-    checkIsBelievable(*row.measure, *row.mean, *row.sd);
+    checkPlausible(*row.measure, *row.mean, *row.sd);
     figures->norms.push_back({band, {*row.n, *row.mean, *row.sd}});
   }
   if (hasRetest && std::exchange(figures->retest, publishedRetest(row))) {

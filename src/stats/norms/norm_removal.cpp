@@ -38,7 +38,7 @@ std::optional<double> medianWithout(Sample middle, std::optional<double> value) 
 }
 
 std::optional<RetestFigures> retestWithout(const RetestFigures& all, double first, double second) {
-  if (!all.firstMean || all.n <= leastNormSample) {
+  if (!all.firstMean || all.n <= minNormSample) {
     return std::nullopt;
   }
   const int n = *all.n;
@@ -57,7 +57,7 @@ std::optional<RetestFigures> retestWithout(const RetestFigures& all, double firs
   }
   rest.r = covarianceWithout(all.r * all.firstSd * all.secondSd, n, firstOffset, secondOffset) /
            (rest.firstSd * rest.secondSd);
-  return isWorthKeeping(rest.r, n - 1) ? std::optional(rest) : std::nullopt;
+  return isUsableRetest(rest.r, n - 1) ? std::optional(rest) : std::nullopt;
 }
 
 /// Takes one member out of each measure's figures.
@@ -81,13 +81,13 @@ class MemberRemoval {
     MeasureNorms rest{&measure, all.scale, {}, all.retest};
     if (const auto having = members_.sums.find(measure.name);
         having != members_.sums.end() &&
-        isOfTheBetterOnly(having->second - (score ? 1 : 0), members_.people - 1)) {
+        isTooOftenMissing(having->second - (score ? 1 : 0), members_.people - 1)) {
       return rest;
     }
     for (const Norm& norm : all.norms) {
       if (!score || !isIn(norm)) {
         rest.norms.push_back(norm);
-      } else if (norm.model.n > leastSampleFor(members_.covariates.size())) {
+      } else if (norm.model.n > minSampleFor(members_.covariates.size())) {
         rest.norms.push_back(within(measure.name, [&] { return normWithout(norm, measure, *score); }));
       }
     }
@@ -104,15 +104,15 @@ class MemberRemoval {
  private:
   Norm normWithout(const Norm& norm, const NormedMeasure& measure, double score) const {
     const Norm* modelled = &norm;
-    const Norm* tallied = spareFor(measure);
+    const Norm* observed = spareFor(measure);
     if (!norm.frequencies.empty()) {
-      std::swap(modelled, tallied);
+      std::swap(modelled, observed);
     }
     const double scaled = toScale(score, measure.scale);
-    if (tallied != nullptr) {
-      if (Frequencies rest = withoutScore(tallied->frequencies, score);
-          needsTallies(measure, rest, first_.bounds(measure))) {
-        const LinearModel& all = tallied->model;
+    if (observed != nullptr) {
+      if (Frequencies rest = withoutScore(observed->frequencies, score);
+          needsFrequencies(measure, rest, first_.bounds(measure))) {
+        const LinearModel& all = observed->model;
         const double variance =
             covarianceWithout(all.sd * all.sd, all.n, scaled - all.mean, scaled - all.mean);
         return {norm.band,
@@ -159,7 +159,7 @@ void checkEnoughRemain(const NormSet& norms, const Membership& members, const Me
       people = std::max(people, removal.isIn(norm) ? norm.model.n : 0);
     }
   }
-  if (const int least = leastSampleFor(members.covariates.size()); people <= least) {
+  if (const int least = minSampleFor(members.covariates.size()); people <= least) {
     throw Error("without them {} has fewer than the {} people that it takes",
                 hasBands ? "their age band" : "it", least);
   }
@@ -178,7 +178,7 @@ NormSet withoutMember(const NormSet& norms, const Membership& members, const Ass
   rest.inputDevice = fmt::to_string(fmt::join(byCount(countsWithout(members.inputs, first.input)), ", "));
   rest.protocolHashes = byCount(countsWithout(members.protocolHashes, first.protocolHash));
   std::ranges::sort(rest.protocolHashes);
-  if (rest.protocolHashes.size() > mostProtocolHashes) {
+  if (rest.protocolHashes.size() > maxProtocolHashes) {
     rest.protocolHashes.clear();
   }
   rest.measures.clear();

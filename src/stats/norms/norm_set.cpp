@@ -20,8 +20,8 @@ void checkNorm(const Norm& norm, std::span<const Norm> earlier) {
   if (norm.frequencies.empty()) {
     norm.model.check();
   }
-  if (norm.model.n < leastNormSample) {
-    throw Error("a sample of {} is too small for norms; it takes at least {}", norm.model.n, leastNormSample);
+  if (norm.model.n < minNormSample) {
+    throw Error("a sample of {} is too small for norms; it takes at least {}", norm.model.n, minNormSample);
   }
 }
 
@@ -29,10 +29,10 @@ void checkMeasure(const MeasureNorms& figures) {
   if (figures.scale == Scale::Log && figures.measure->scale == Scale::Raw) {
     throw Error("only times are on a log scale");
   }
-  for (std::size_t place = 0; place < figures.norms.size(); ++place) {
-    const Norm& norm = figures.norms[place];
+  for (std::size_t index = 0; index < figures.norms.size(); ++index) {
+    const Norm& norm = figures.norms[index];
     within(norm.band ? "ages " + norm.band->text() : "all ages", [&] {
-      checkNorm(norm, std::span(figures.norms).first(place));
+      checkNorm(norm, std::span(figures.norms).first(index));
       if (figures.scale != figures.measure->scale && (norm.model.mean <= 0 || !norm.covariates.empty())) {
         throw Error("a time on the raw scale needs a mean above 0, and no covariates");
       }
@@ -54,7 +54,7 @@ std::optional<double> covariateOf(const Assessment& session, Covariate covariate
   return covariate == Covariate::Age ? session.ageYears : known.educationYears;
 }
 
-bool needsTallies(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds) {
+bool needsFrequencies(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds) {
   double n = 0;
   int atBound = 0;
   for (const auto& [score, people] : frequencies) {
@@ -65,20 +65,23 @@ bool needsTallies(const NormedMeasure& measure, const Frequencies& frequencies, 
          !varies({frequencies.begin()->first, frequencies.rbegin()->first});
 }
 
-bool isWorthKeeping(double r, int n) { return n >= leastNormSample && std::abs(r) <= 1 - 1e-6; }
+bool isUsableRetest(double r, int n) { return n >= minNormSample && std::abs(r) <= 1 - 1e-6; }
 
 const MeasureNorms* findFigures(std::span<const MeasureNorms> measures, const NormedMeasure& measure) {
   const auto found = std::ranges::find(measures, &measure, &MeasureNorms::measure);
   return found == measures.end() ? nullptr : &*found;
 }
 
-std::string NormSet::obstacle() const {
-  return members ? "the participant may be in the reference group, and their other sessions are not at hand "
-                   "to tell"
-                 : person.refusal;
+std::string NormSet::refusalReason() const {
+  return members
+             ? "the participant may be in the reference group, and their other sessions are not available "
+               "to tell"
+             : person.refusal;
 }
 
-std::string NormSet::retestObstacle() const { return obstacle().empty() ? person.retestRefusal : obstacle(); }
+std::string NormSet::retestRefusalReason() const {
+  return refusalReason().empty() ? person.retestRefusal : refusalReason();
+}
 
 const MeasureNorms* NormSet::find(const NormedMeasure& measure) const {
   return findFigures(measures, measure);

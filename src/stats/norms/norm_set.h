@@ -11,7 +11,7 @@
 namespace towerlab {
 
 /// Fewer people than this give no norms, and fewer than the second a warning.
-constexpr int leastNormSample = 5;
+constexpr int minNormSample = 5;
 constexpr int smallNormSample = 20;
 constexpr int oldestAge = 130;
 
@@ -33,18 +33,18 @@ constexpr auto namesOf(Covariate /*tag*/) { return nameList("age", "education", 
 std::optional<double> covariateOf(const Assessment& session, Covariate covariate);
 
 /// For a regression on so many covariates, or with 0 for a mean and an SD.
-constexpr int leastSampleFor(std::size_t covariates) {
-  return leastNormSample * (1 + static_cast<int>(covariates));
+constexpr int minSampleFor(std::size_t covariates) {
+  return minNormSample * (1 + static_cast<int>(covariates));
 }
 
-/// Whether a normal curve would misplace these scores, so that they get an observed percentile.
-bool needsTallies(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds);
+/// Whether a normal curve would misrank these scores, so that they get an observed percentile.
+bool needsFrequencies(const NormedMeasure& measure, const Frequencies& frequencies, Interval bounds);
 
 /// It is mostly those who did badly that lack a sum, so the rest are no fair sample.
-constexpr bool isOfTheBetterOnly(int having, int people) { return having > 0 && having * 10 < people * 9; }
+constexpr bool isTooOftenMissing(int having, int people) { return having > 0 && having * 10 < people * 9; }
 
 /// Whether a norm set keeps retest figures with this r, from so many people.
-bool isWorthKeeping(double r, int n);
+bool isUsableRetest(double r, int n);
 
 /// One measure's reference, for everybody or for one band of ages.
 struct Norm {
@@ -85,13 +85,13 @@ struct Membership {
   std::map<std::string, int> inputs;
   std::map<std::string, int> protocolHashes;
   std::map<std::string, int> sums;
-  /// What only one person fewer calls for: tallies in place of a model or the reverse, and sums that were
+  /// What only one person fewer calls for: frequencies instead of a model or the reverse, and sums that were
   /// left out.
   std::vector<MeasureNorms> spare;
 };
 
 /// Past so many versions of the protocol, a set names none.
-constexpr std::size_t mostProtocolHashes = 24;
+constexpr std::size_t maxProtocolHashes = 24;
 
 /// A reference group's figures. It holds no row of any one person.
 struct NormSet {
@@ -124,8 +124,8 @@ struct NormSet {
   Person person;
 
   /// Why it would compare the person with themselves, or might; empty if it would not.
-  std::string obstacle() const;
-  std::string retestObstacle() const;
+  std::string refusalReason() const;
+  std::string retestRefusalReason() const;
   /// Null if it has none for that measure.
   const MeasureNorms* find(const NormedMeasure& measure) const;
   /// "whole group", "age bands", "regression" or "published".

@@ -226,7 +226,7 @@ std::shared_ptr<const Membership> parseMembers(const Json& json) {
   const auto counts = mapOf(wholeNumber(0, maxSampleSize));
   Membership members{.salt = object.required("salt", asText),
                      .digests = object.required("digests", parseDigests),
-                     .people = object.required("n", wholeNumber(leastNormSample, maxSampleSize)),
+                     .people = object.required("n", wholeNumber(minNormSample, maxSampleSize)),
                      .bandStarts = object.required("age_bands", listOf(wholeNumber(0, oldestAge))),
                      .covariates = object.required("covariates", listOf(asNamed<Covariate>)),
                      .innerAges = object.optional("inner_ages", parseRange),

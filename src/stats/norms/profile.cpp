@@ -16,7 +16,7 @@ bool dependsOn(const NormSet& norms, Covariate covariate) {
   });
 }
 
-std::string demographicObstacle(const Assessment& session, const NormSet& norms) {
+std::string demographicMismatch(const Assessment& session, const NormSet& norms) {
   for (const Covariate covariate : {Covariate::Age, Covariate::Education, Covariate::Sex}) {
     if (dependsOn(norms, covariate) && !covariateOf(session, covariate)) {
       return fmt::format("these norms depend on {}, which is not known for this session{}", nameOf(covariate),
@@ -63,22 +63,22 @@ std::vector<std::string> cautionsAbout(const Assessment& session, const NormSet&
   return cautions;
 }
 
-void placeAmongFrequencies(NormedScore& placed, const Norm& norm, const NormSet& norms) {
-  if (norm.frequencies.size() == 1 && norm.frequencies.contains(placed.score)) {
-    placed.remark = "everybody in the sample had this same score";
+void rankByFrequencies(NormedScore& normed, const Norm& norm, const NormSet& norms) {
+  if (norm.frequencies.size() == 1 && norm.frequencies.contains(normed.score)) {
+    normed.remark = "everybody in the sample had this same score";
     return;
   }
-  placed.standing = compareWithFrequencies(placed.score, norm.frequencies);
-  placed.remark =
+  normed.standing = compareWithFrequencies(normed.score, norm.frequencies);
+  normed.remark =
       fmt::format("the sample's scores pile up, so this is an observed percentile{}{}",
                   norms.kind() == "regression" ? ", with no covariates" : "",
                   norm.model.n < smallNormSample ? ", and so few people cannot show it to be unusual" : "");
 }
 
-void placeByModel(NormedScore& placed, const Assessment& session, const Norm& norm, Scale scale) {
-  const NormedMeasure& measure = *placed.measure;
+void rankByModel(NormedScore& normed, const Assessment& session, const Norm& norm, Scale scale) {
+  const NormedMeasure& measure = *normed.measure;
   if (const double most = session.bounds(measure).high; norm.model.mean > most) {
-    placed.remark = fmt::format(
+    normed.remark = fmt::format(
         "the sample's mean of {:g} is above the {:g} that this protocol allows, so it is another test's",
         norm.model.mean, most);
     return;
@@ -87,37 +87,37 @@ void placeByModel(NormedScore& placed, const Assessment& session, const Norm& no
   std::ranges::transform(norm.covariates, values.begin(),
                          [&](Covariate covariate) { return covariateOf(session, covariate).value(); });
   const bool isConverted = scale != measure.scale;
-  placed.standing = compareWithModel(toScale(placed.score, measure.scale),
+  normed.standing = compareWithModel(toScale(normed.score, measure.scale),
                                      isConverted ? logNormalOf(norm.model) : norm.model, values);
-  if (std::abs(placed.standing->test->z) > 8) {
-    placed.remark =
+  if (std::abs(normed.standing->test->z) > 8) {
+    normed.remark =
         "this is more than 8 SDs from the mean: check that the norms are of the same measure, in the same "
         "unit";
   } else if (isConverted) {
-    placed.remark = "the published mean and SD were converted to a log scale";
+    normed.remark = "the published mean and SD were converted to a log scale";
   } else if (measure.pilesUp) {
-    placed.remark = "such counts pile up at 0, so a mean and an SD give only a rough guide";
+    normed.remark = "such counts pile up at 0, so a mean and an SD give only a rough guide";
   }
 }
 
-NormedScore placeScore(const Assessment& session, const NormSet& norms, const MeasureNorms& figures) {
-  NormedScore placed{figures.measure, session.score(*figures.measure).value()};
+NormedScore normedScoreOf(const Assessment& session, const NormSet& norms, const MeasureNorms& figures) {
+  NormedScore normed{figures.measure, session.score(*figures.measure).value()};
   const auto norm = std::ranges::find_if(
       figures.norms, [&](const Norm& each) { return !each.band || each.band->holds(*session.ageYears); });
   if (norm == figures.norms.end()) {
-    placed.remark = fmt::format("there are no norms for the age of {}", std::floor(*session.ageYears));
-    return placed;
+    normed.remark = fmt::format("there are no norms for the age of {}", std::floor(*session.ageYears));
+    return normed;
   }
-  placed.band = norm->band;
+  normed.band = norm->band;
   if (norm->frequencies.empty()) {
-    placeByModel(placed, session, *norm, figures.scale);
+    rankByModel(normed, session, *norm, figures.scale);
   } else {
-    placeAmongFrequencies(placed, *norm, norms);
+    rankByFrequencies(normed, *norm, norms);
   }
-  if (placed.standing && figures.measure->better == Better::Lower) {
-    placed.standing = placed.standing->reversed();
+  if (normed.standing && figures.measure->better == Better::Lower) {
+    normed.standing = normed.standing->reversed();
   }
-  return placed;
+  return normed;
 }
 
 }  // namespace
@@ -151,7 +151,7 @@ std::string mismatchBetween(const Assessment& session, const NormSet& norms) {
   if (norms.isSimulated && !session.isArtificial) {
     return "these norms are simulated, and the session is a real person's";
   }
-  if (session.flaw().empty() && norms.trials && !session.covers(*norms.trials)) {
+  if (session.exclusionReason().empty() && norms.trials && !session.covers(*norms.trials)) {
     return fmt::format("the session has {}, and the sample's had {}", plural(session.trials, "trial"),
                        *norms.trials);
   }
@@ -159,21 +159,22 @@ std::string mismatchBetween(const Assessment& session, const NormSet& norms) {
       known != norms.problems.end() && session.hasOtherProblemsThan(known->first, known->second)) {
     return fmt::format("the sample took a protocol {} that had other problems", inQuotes(session.protocolId));
   }
-  return session.flaw();
+  return session.exclusionReason();
 }
 
 Profile profileOf(const Assessment& session, const NormSet& norms) {
-  for (const std::string& obstacle :
-       {mismatchBetween(session, norms), norms.obstacle(), demographicObstacle(session, norms)}) {
-    if (!obstacle.empty()) {
-      return {obstacle};
+  for (const std::string& reason :
+       {mismatchBetween(session, norms), norms.refusalReason(), demographicMismatch(session, norms)}) {
+    if (!reason.empty()) {
+      return {reason};
     }
   }
   Profile profile{.warnings = cautionsAbout(session, norms)};
   std::optional<int> largest;
   for (const MeasureNorms& figures : norms.measures) {
     if (session.score(*figures.measure) && !figures.norms.empty()) {
-      if (const auto& standing = profile.scores.emplace_back(placeScore(session, norms, figures)).standing) {
+      if (const auto& standing =
+              profile.scores.emplace_back(normedScoreOf(session, norms, figures)).standing) {
         largest = std::max(largest.value_or(0), standing->n);
       }
     }

@@ -9,7 +9,8 @@ namespace towerlab {
 struct NormedScore {
   const NormedMeasure* measure = nullptr;
   double score = 0;
-  /// Turned so that higher is better, where either way is. Empty if these norms cannot place the score.
+  /// Reversed if need be so that higher is better, where either way is. Empty if these norms cannot rank the
+  /// score.
   std::optional<Standing> standing;
   std::optional<YearRange> band;
   /// Why not, or what limits this one comparison.
@@ -37,7 +38,7 @@ Profile profileOf(const Assessment& session, const NormSet& norms);
 /// Why nothing in the set applies to the session, whoever took it; empty if it may.
 std::string mismatchBetween(const Assessment& session, const NormSet& norms);
 
-/// Of `sets`, which come newest first, the first that can place the session, and with the same input if any
+/// Of `sets`, which come newest first, the first that can norm the session, and with the same input if any
 /// has; failing that, the first of its family, or null.
 const NormSet* normsFor(const Assessment& session, std::span<const NormSet> sets);
 

@@ -12,7 +12,7 @@
 namespace towerlab {
 namespace {
 
-constexpr std::size_t leastForItems = 3;
+constexpr std::size_t minItemSample = 3;
 
 using People = std::vector<const ItemResults*>;
 
@@ -38,7 +38,7 @@ bool hasEveryScore(const ItemResults& person, std::size_t measure) {
 }
 
 /// What two trials must share to be one item.
-struct Likeness {
+struct MatchRule {
   bool hasOneProblem = true;
   bool hasOneForm = false;
   bool hasOneName = false;
@@ -49,29 +49,29 @@ using ItemKey = std::tuple<std::optional<Problem>, std::string_view, std::string
 /// The keys of a person's trials, sorted, and where each trial stands. Equal keys keep their order.
 struct SortedTrials {
   std::vector<ItemKey> keys;
-  std::vector<std::size_t> places;
+  std::vector<std::size_t> indices;
 };
 
-SortedTrials sortedBy(Likeness likeness, const ItemResults& person, FirstVariants& variants) {
-  std::multimap<ItemKey, std::size_t> places;
+SortedTrials sortedBy(MatchRule rule, const ItemResults& person, FirstVariants& variants) {
+  std::multimap<ItemKey, std::size_t> indices;
   for (const ItemResult& result : person.items) {
-    ItemKey key = likeness.hasOneName ? ItemKey(std::nullopt, result.block, result.trial) : ItemKey();
-    if (likeness.hasOneProblem) {
-      std::get<0>(key) = likeness.hasOneForm ? result.problem : variants.of(result.problem);
+    ItemKey key = rule.hasOneName ? ItemKey(std::nullopt, result.block, result.trial) : ItemKey();
+    if (rule.hasOneProblem) {
+      std::get<0>(key) = rule.hasOneForm ? result.problem : variants.of(result.problem);
     }
-    places.emplace(std::move(key), places.size());
+    indices.emplace(std::move(key), indices.size());
   }
   SortedTrials sorted;
-  std::ranges::copy(std::views::keys(places), std::back_inserter(sorted.keys));
-  std::ranges::copy(std::views::values(places), std::back_inserter(sorted.places));
+  std::ranges::copy(std::views::keys(indices), std::back_inserter(sorted.keys));
+  std::ranges::copy(std::views::values(indices), std::back_inserter(sorted.indices));
   return sorted;
 }
 
 /// The people whose trials are alike, the largest group first.
-std::vector<People> groupedBy(Likeness likeness, const People& people, FirstVariants& variants) {
+std::vector<People> groupedBy(MatchRule rule, const People& people, FirstVariants& variants) {
   std::map<std::vector<ItemKey>, People> byKeys;
   for (const ItemResults* person : people) {
-    byKeys[sortedBy(likeness, *person, variants).keys].push_back(person);
+    byKeys[sortedBy(rule, *person, variants).keys].push_back(person);
   }
   std::vector<People> groups(byKeys.size());
   std::ranges::move(std::views::values(byKeys), groups.begin());
@@ -83,14 +83,14 @@ std::vector<People> groupedBy(Likeness likeness, const People& people, FirstVari
 struct Matching {
   People people;
   /// The closest first. All of the people share the last.
-  std::vector<Likeness> likenesses;
+  std::vector<MatchRule> rules;
 };
 
 Matching matchingOf(const People& people, FirstVariants& variants) {
   const std::vector<People> groups = groupedBy({}, people, variants);
   std::size_t sharing = 0;
   for (const People& group : groups) {
-    sharing += group.size() >= leastForItems ? group.size() : 0;
+    sharing += group.size() >= minItemSample ? group.size() : 0;
   }
   if (2 * sharing > people.size()) {
     // Names only tell apart the trials whose problems cannot.
@@ -98,7 +98,7 @@ Matching matchingOf(const People& people, FirstVariants& variants) {
             {{.hasOneForm = true, .hasOneName = true}, {.hasOneForm = true}, {.hasOneName = true}, {}}};
   }
   // The problems were drawn for each person, so a trial is known only by its name.
-  const Likeness byName{.hasOneProblem = false, .hasOneName = true};
+  const MatchRule byName{.hasOneProblem = false, .hasOneName = true};
   return {people.empty() ? People() : groupedBy(byName, people, variants).front(), {byName}};
 }
 
@@ -109,23 +109,23 @@ ItemScores gatherScores(const Matching& matching, std::size_t measure, FirstVari
   std::ranges::transform(first.items, std::back_inserter(figures), [](const ItemResult& result) {
     return ItemFigures{result.block, result.trial, result.minMoves};
   });
-  std::vector<SortedTrials> models(matching.likenesses.size());
-  std::ranges::transform(matching.likenesses, models.begin(),
-                         [&](Likeness likeness) { return sortedBy(likeness, first, variants); });
+  std::vector<SortedTrials> models(matching.rules.size());
+  std::ranges::transform(matching.rules, models.begin(),
+                         [&](MatchRule rule) { return sortedBy(rule, first, variants); });
   ItemScores scores(figures.size());
   for (const ItemResults* person : matching.people) {
     std::size_t closest = 0;
-    SortedTrials own = sortedBy(matching.likenesses.front(), *person, variants);
+    SortedTrials own = sortedBy(matching.rules.front(), *person, variants);
     while (own.keys != models[closest].keys) {
-      own = sortedBy(matching.likenesses.at(++closest), *person, variants);
+      own = sortedBy(matching.rules.at(++closest), *person, variants);
     }
-    for (std::size_t i = 0; i < own.places.size(); ++i) {
-      const ItemResult& result = person->items[own.places[i]];
-      const std::size_t place = models[closest].places[i];
-      scores[place].push_back(*result.scores.at(measure));
-      figures[place].leftOut += result.wasLeftOut ? 1 : 0;
-      if (figures[place].minMoves != result.minMoves) {
-        figures[place].minMoves.reset();
+    for (std::size_t i = 0; i < own.indices.size(); ++i) {
+      const ItemResult& result = person->items[own.indices[i]];
+      const std::size_t index = models[closest].indices[i];
+      scores[index].push_back(*result.scores.at(measure));
+      figures[index].leftOut += result.wasLeftOut ? 1 : 0;
+      if (figures[index].minMoves != result.minMoves) {
+        figures[index].minMoves.reset();
       }
     }
   }
@@ -172,10 +172,10 @@ void addItemCautions(ItemAnalysis& analysis) {
 
 ItemResults itemResultsOf(const Session& session, const Analysis& analysis) {
   const Protocol& protocol = *session.protocol;
-  std::map<TrialIndex, ItemResult> byPlace;
+  std::map<TrialIndex, ItemResult> byIndex;
   for (const Attempt& attempt : analysis.attempts) {
     if (attempt.counted) {
-      byPlace[attempt.index] = {
+      byIndex[attempt.index] = {
           protocol.block(attempt.index).id,
           attempt.trial().id,
           attempt.trial().problem,
@@ -188,13 +188,13 @@ ItemResults itemResultsOf(const Session& session, const Analysis& analysis) {
     if (const auto index = event.trialIndex();
         event.kind == EventKind::LeftOut && protocol.block(index.value()).role == Role::Test) {
       const Trial& trial = protocol.trial(*index);
-      byPlace.try_emplace(*index, ItemResult{protocol.block(*index).id, trial.id, trial.problem,
+      byIndex.try_emplace(*index, ItemResult{protocol.block(*index).id, trial.id, trial.problem,
                                              static_cast<std::int64_t>(leastMoves(trial.problem)), true});
     }
   }
   std::vector<ItemResult> results;
-  results.reserve(byPlace.size());
-  for (auto& [index, result] : byPlace) {
+  results.reserve(byIndex.size());
+  for (auto& [index, result] : byIndex) {
     results.push_back(std::move(result));
   }
   return {session.participant.code, std::move(results)};
@@ -209,28 +209,28 @@ ItemAnalysis analyseItems(std::span<const ItemResults> people, ItemMeasure measu
   }
   FirstVariants variants;
   const Matching matching = matchingOf(scored, variants);
-  if (matching.people.size() < leastForItems) {
+  if (matching.people.size() < minItemSample) {
     throw Error("a sample of {} with the same trials is too small for an item analysis; it takes at least {}",
-                matching.people.size(), leastForItems);
+                matching.people.size(), minItemSample);
   }
   ItemAnalysis analysis{measure, static_cast<int>(matching.people.size())};
   noteOthers(analysis, people, matching.people);
   adderTo(analysis.warnings)(
-      !matching.likenesses.back().hasOneProblem,
+      !matching.rules.back().hasOneProblem,
       "most people had problems of their own, so trials are matched by name, and an item is no one problem");
   const ItemScores scores =
       gatherScores(matching, static_cast<std::size_t>(measure), variants, analysis.items);
   const Sample totals = totalsOf(scores);
-  for (std::size_t place = 0; place < scores.size(); ++place) {
-    ItemFigures& item = analysis.items[place];
+  for (std::size_t index = 0; index < scores.size(); ++index) {
+    ItemFigures& item = analysis.items[index];
     Sample rest = totals;
-    std::ranges::transform(totals, scores[place], rest.begin(), std::minus{});
-    const std::optional<Estimate> r = correlationOf(scores[place], rest);
-    item.mean = meanOf(scores[place]);
-    item.sd = sdOf(scores[place]);
+    std::ranges::transform(totals, scores[index], rest.begin(), std::minus{});
+    const std::optional<Estimate> r = correlationOf(scores[index], rest);
+    item.mean = meanOf(scores[index]);
+    item.sd = sdOf(scores[index]);
     item.itemTotal = r ? std::optional(r->value) : std::nullopt;
-    item.floor = shareAt(scores[place], 0);
-    item.ceiling = shareAt(scores[place], 1);
+    item.floor = shareAt(scores[index], 0);
+    item.ceiling = shareAt(scores[index], 1);
   }
   const auto count = static_cast<double>(scores.size());
   const double divisor = measure == ItemMeasure::NetEfficiency ? count : 1;

@@ -31,9 +31,9 @@ std::vector<MeasureAnalysis::Group> groupsOn(const Study& study, const NormedMea
   std::ranges::sort(groups, {}, [&](const auto& group) {
     return std::tuple(group.name.empty(), -sizes[group.name], group.name);
   });
-  for (std::size_t place = 1; place < groups.size(); ++place) {
-    groups[place].contrast =
-        contrastOf(scaled(groups[place].scores, measure.scale), scaled(groups.front().scores, measure.scale));
+  for (std::size_t index = 1; index < groups.size(); ++index) {
+    groups[index].contrast =
+        contrastOf(scaled(groups[index].scores, measure.scale), scaled(groups.front().scores, measure.scale));
   }
   return groups;
 }

@@ -52,7 +52,7 @@ std::vector<const HistoryEntry*> earlierLike(const History& history, const Histo
   for (const HistoryEntry& other : std::views::reverse(history.entries)) {
     if (other.visit && other.visit < entry.visit &&
         other.session.protocol->family == entry.session.protocol->family &&
-        other.assessment().flaw().empty()) {
+        other.assessment().exclusionReason().empty()) {
       earlier.push_back(&other);
     }
   }

@@ -63,7 +63,7 @@ std::vector<Event> LiveSession::give(Input input, std::uint64_t stamp) {
 
 void LiveSession::observe(Event event) {
   if (state_.phase != Phase::NotStarted && state_.phase != Phase::Ended) {
-    record(std::array{placed(state_, std::move(event), std::max(clock_.now(), state_.latest))});
+    record(std::array{withTimeAndTrial(state_, std::move(event), std::max(clock_.now(), state_.latest))});
   }
 }
 

@@ -122,8 +122,9 @@ TEST_F(Entry, AStrayClockOrAHiddenRecordIsAskedAbout) {
   type(1, "AB").isTally = true;
   EXPECT_FALSE(entry().isUntouched());
   entry().at(0).total = Millis(13);
-  EXPECT_THAT(entry().doubts(), ElementsAre(HasSubstr("a has a time but no move"),
-                                            HasSubstr("b was entered the other way"), HasSubstr("aborted")));
+  EXPECT_THAT(entry().warnings(),
+              ElementsAre(HasSubstr("a has a time but no move"), HasSubstr("b was entered the other way"),
+                          HasSubstr("aborted")));
 }
 
 TEST_F(Entry, BlankTrialsAbortItUnlessAStoppingRuleLeftThemOut) {

@@ -66,7 +66,7 @@ Session finishedAfterReopening(Session session) {
     state.apply(event);
   }
   const auto give = [&](const Input& input) {
-    for (const Event& event : advance(state, input, state.latest + screenDeafTime)) {
+    for (const Event& event : advance(state, input, state.latest + minScreenTime)) {
       session.events.push_back(event);
     }
   };

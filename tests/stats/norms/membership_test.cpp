@@ -100,7 +100,7 @@ TEST(Membership, TakingAnybodyOutGivesTheSetBuiltWithoutThem) {
         SCOPED_TRACE(fmt::format("person {} of {}", person, people));
         const std::vector<Assessment> theirs = sessionsOf(sessions, person);
         const NormSet rest = withoutPerson(all, theirs);
-        ASSERT_EQ(rest.retestObstacle(), "");
+        ASSERT_EQ(rest.retestRefusalReason(), "");
         expectSameFigures(rest, withoutPerson(setOf(sessionsOf(sessions, person, false), recipe), theirs));
         countTurns(all, rest, turns);
       }
@@ -120,7 +120,7 @@ TEST(Membership, AMemberWhoCannotBeTakenOutIsRefused) {
     std::vector<Assessment> theirs = sessionsOf(sessions, 50);
     alter(theirs);
     const NormSet rest = withoutPerson(set, theirs);
-    return profileOf(theirs.back(), rest).refusal + "|" + rest.retestObstacle();
+    return profileOf(theirs.back(), rest).refusal + "|" + rest.retestRefusalReason();
   };
   EXPECT_EQ(after([](auto&) {}, norms), "|");
   // Known by their own UUID alone, and by a session that did not enter.
@@ -141,7 +141,7 @@ TEST(Membership, AMemberWhoCannotBeTakenOutIsRefused) {
               testing::ContainsRegex("^\\|.*the second session"));
   EXPECT_THAT(after([&](auto& all) { all.push_back(sessions.front()); }, norms), HasSubstr("twice"));
   const std::vector<Assessment> five = cohortOf(5, 1);
-  EXPECT_THAT(withoutPerson(setOf(five), sessionsOf(five, 0)).obstacle(), HasSubstr("fewer than the 5"));
+  EXPECT_THAT(withoutPerson(setOf(five), sessionsOf(five, 0)).refusalReason(), HasSubstr("fewer than the 5"));
 }
 
 TEST(Membership, ASetThatStillHasItsMembersComparesNobody) {

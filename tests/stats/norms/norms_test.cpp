@@ -43,24 +43,24 @@ NormSet emptyTable() {
           .sample = "s"};
 }
 
-NormedScore placed(const std::string& measure, double score, const NormSet& norms, double age = 30) {
+NormedScore normed(const std::string& measure, double score, const NormSet& norms, double age = 30) {
   return profileOf(tested(99, age, {{measure, score}}), norms).scores.at(0);
 }
 
 TEST(Norms, EachMeasureIsComparedInItsOwnWay) {
   const NormSet norms = normsOfTen();
   const double sd = std::sqrt(55.0 / 6);
-  EXPECT_NEAR(placed("trials_optimal", 1, norms).standing->test->z, -4.5 / sd, 1e-9);
+  EXPECT_NEAR(normed("trials_optimal", 1, norms).standing->test->z, -4.5 / sd, 1e-9);
   // The logs are 0 to 9 doublings, and longer is worse.
-  const NormedScore slow = placed("total_ms", 1000 << 14, norms);
+  const NormedScore slow = normed("total_ms", 1000 << 14, norms);
   EXPECT_NEAR(slow.standing->test->z, -9.5 / sd, 1e-9);
   EXPECT_EQ(slow.label(), ScoreLabel::ExceptionallyLow);
-  EXPECT_EQ(placed("total_ms", 1, norms).isUnusual(), false);
-  const NormedScore planning = placed("planning_ms_mean", 1000 << 14, norms);
+  EXPECT_EQ(normed("total_ms", 1, norms).isUnusual(), false);
+  const NormedScore planning = normed("planning_ms_mean", 1000 << 14, norms);
   EXPECT_NEAR(planning.standing->test->z, 9.5 / sd, 1e-9);
   EXPECT_FALSE(planning.label());
   EXPECT_EQ(planning.isUnusual(), true);
-  for (const NormedScore& piled : {placed("violations", 5, norms), placed("trials_solved", 11, norms)}) {
+  for (const NormedScore& piled : {normed("violations", 5, norms), normed("trials_solved", 11, norms)}) {
     EXPECT_FALSE(piled.standing->test);
     EXPECT_NEAR(piled.standing->percentile, 100 * 0.5 / 11, 1e-9);
   }
@@ -78,18 +78,18 @@ TEST(Norms, AScoreThatPilesUpIsNeverLabelledHigh) {
   const NormSet norms =
       withoutPerson(buildNorms(studyOf(sessions), {}).norms, std::vector{tested(99, 30, {})});
   const auto label = [](const NormedScore& score) { return nameOf(score.label().value()); };
-  EXPECT_NEAR(placed("violations", 0, norms).standing->percentile, 100 * 40.0 / 41, 1e-9);
-  EXPECT_EQ(label(placed("violations", 0, norms)), "within normal expectations");
-  EXPECT_EQ(label(placed("violations", 29, norms)), "within normal expectations");
-  EXPECT_EQ(label(placed("violations", 30, norms)), "low average");
-  EXPECT_EQ(label(placed("violations", 38, norms)), "below average");
-  EXPECT_EQ(label(placed("violations", 50, norms)), "exceptionally low");
-  EXPECT_EQ(label(placed("trials_solved", 12, norms)), "within normal expectations");
-  EXPECT_EQ(label(placed("trials_optimal", 12, norms)), "exceptionally high");
+  EXPECT_NEAR(normed("violations", 0, norms).standing->percentile, 100 * 40.0 / 41, 1e-9);
+  EXPECT_EQ(label(normed("violations", 0, norms)), "within normal expectations");
+  EXPECT_EQ(label(normed("violations", 29, norms)), "within normal expectations");
+  EXPECT_EQ(label(normed("violations", 30, norms)), "low average");
+  EXPECT_EQ(label(normed("violations", 38, norms)), "below average");
+  EXPECT_EQ(label(normed("violations", 50, norms)), "exceptionally low");
+  EXPECT_EQ(label(normed("trials_solved", 12, norms)), "within normal expectations");
+  EXPECT_EQ(label(normed("trials_optimal", 12, norms)), "exceptionally high");
 
   NormSet table = emptyTable();
   addPublishedRow(table, {.measure = &normedMeasure("violations"), .n = 50, .mean = 3, .sd = 2});
-  EXPECT_EQ(label(placed("violations", 0, table)), "within normal expectations");
+  EXPECT_EQ(label(normed("violations", 0, table)), "within normal expectations");
 }
 
 TEST(Norms, ChangeGoesByTheFirstMeanOrElseTheRowThatFits) {
@@ -181,8 +181,8 @@ TEST(Norms, OnlyFirstValidRealSessionsEnter) {
 
 TEST(Norms, BandsAndRefusals) {
   const NormSet banded = normsOfTen({.bandStarts = {20, 45}});
-  EXPECT_EQ(placed("trials_optimal", 3, banded, 44.9).standing->percentile, 50);
-  EXPECT_EQ(placed("trials_optimal", 8, banded, 45).standing->percentile, 50);
+  EXPECT_EQ(normed("trials_optimal", 3, banded, 44.9).standing->percentile, 50);
+  EXPECT_EQ(normed("trials_optimal", 8, banded, 45).standing->percentile, 50);
   const auto refusal = [&](const std::function<void(Assessment&, NormSet&)>& spoil) {
     Assessment session = tested(99, 30, {{"trials_optimal", 3}});
     NormSet norms = banded;
@@ -250,7 +250,7 @@ TEST(Norms, APublishedTableGivesNormsAndChange) {
                           .retestR = 0.5,
                           .retestGain = -1000,
                           .retestFirstSd = 1000});
-  EXPECT_NEAR(placed("total_ms", 10'000 * std::numbers::e, norms).standing->test->z, -2, 1e-9);
+  EXPECT_NEAR(normed("total_ms", 10'000 * std::numbers::e, norms).standing->test->z, -2, 1e-9);
   const auto verdict = [](double second, const NormSet* set) {
     return changeBetween(tested(1, 30, {{"total_ms", 10'000}}), tested(1, 30, {{"total_ms", second}}, 2), set)
         .measures.at(0)

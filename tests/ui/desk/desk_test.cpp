@@ -38,7 +38,7 @@ class AtTheDesk : public DeskDriver {
   }
 
   static void leaveSummary() {
-    QTest::qWait(static_cast<int>(screenDeafTime.count()));
+    QTest::qWait(static_cast<int>(minScreenTime.count()));
     clickButton("doneButton");
   }
 

@@ -155,7 +155,7 @@ TEST_F(Examiner, ChoosesOnTheStartScreenForOneParticipantOnly) {
   EXPECT_EQ(session["language"][0] + session["hand"][0] + session["tremor_guard_ms"][0] +
                 session["reduced_motion"][0],
             "deleft2501");
-  QTest::qWait(static_cast<int>(screenDeafTime.count()));
+  QTest::qWait(static_cast<int>(minScreenTime.count()));
   clickButton("doneButton");
   EXPECT_EQ(shown("language").property("currentText"), "English");
   EXPECT_EQ(textOf("tremorGuard"), "Off");

@@ -34,7 +34,7 @@ class StartScreen : public DeskDriver {
     clickButton("startButton");
     abortSession();
     if (findShown("doneButton") != nullptr) {
-      QTest::qWait(static_cast<int>(screenDeafTime.count()));
+      QTest::qWait(static_cast<int>(minScreenTime.count()));
       clickButton("doneButton");
     }
   }

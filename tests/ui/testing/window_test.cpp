@@ -64,7 +64,7 @@ TEST_F(Window, AWholeSessionFromTheStartScreenToTheExport) {
   EXPECT_THAT(tables["sessions"]["age_years"], ElementsAre("71.5"));
   EXPECT_THAT(tables["sessions"]["source"], ElementsAre("live"));
 
-  QTest::qWait(static_cast<int>(screenDeafTime.count()));
+  QTest::qWait(static_cast<int>(minScreenTime.count()));
   clickButton("doneButton");
   EXPECT_EQ(textOf("participantCode"), "");
 }

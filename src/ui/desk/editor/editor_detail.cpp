@@ -3,7 +3,7 @@
 namespace towerlab {
 namespace {
 
-int depthOf(DraftPlace place) { return (place.block ? 1 : 0) + (place.trial ? 1 : 0); }
+int depthOf(DraftIndex place) { return (place.block ? 1 : 0) + (place.trial ? 1 : 0); }
 
 }  // namespace
 
@@ -33,7 +33,7 @@ EditorDetail::EditorDetail(const std::function<void()>& onFieldEdited,
   settings->addStretch();
 }
 
-void EditorDetail::display(const ProtocolDraft& draft, const Review& review, DraftPlace place) {
+void EditorDetail::display(const ProtocolDraft& draft, const Review& review, DraftIndex place) {
   const int depth = depthOf(place);
   setTabText(0, std::array{tr("Protocol"), tr("Block"), tr("Trial")}.at(depth));
   setTabText(1, std::array{tr("Settings for every trial"), tr("Settings for this block"),
@@ -55,7 +55,7 @@ void EditorDetail::display(const ProtocolDraft& draft, const Review& review, Dra
   if (depth == 1 && draft.protocol()->blocks[*place.block].instructions.byLanguage.size() > 1) {
     remarks << tr("The file has these instructions in other languages too. They are kept as they are.");
   }
-  if (place == DraftPlace{0}) {
+  if (place == DraftIndex{0}) {
     remarks << tr(
         "Instructions for the first block take the place of towerlab’s own, so they must explain the rules.");
   }
@@ -63,9 +63,9 @@ void EditorDetail::display(const ProtocolDraft& draft, const Review& review, Dra
   blockRemark_->setVisible(!remarks.isEmpty());
   problem_->setVisible(place.trial.has_value());
   if (place.trial) {
-    const Problem& problem = draft.protocol()->trial(place.index()).problem;
+    const Problem& problem = draft.protocol()->trial(place.trialIndex()).problem;
     const auto structure = review.structures.find(problem);
-    const auto fault = review.trialFaults.find(place.index());
+    const auto fault = review.trialFaults.find(place.trialIndex());
     const bool isReviewed = structure != review.structures.end();
     problem_->display(
         problem, isReviewed ? structure->second.get() : nullptr,
@@ -73,7 +73,7 @@ void EditorDetail::display(const ProtocolDraft& draft, const Review& review, Dra
   }
 }
 
-void EditorDetail::store(ProtocolDraft& draft, DraftPlace place) {
+void EditorDetail::store(ProtocolDraft& draft, DraftIndex place) {
   for (const std::string& refusal :
        {forms_.at(depthOf(place))->store(draft, place), settings_->store(draft, place)}) {
     if (!refusal.empty()) {

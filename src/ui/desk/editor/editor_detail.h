@@ -16,9 +16,9 @@ class EditorDetail : public QTabWidget {
   EditorDetail(const std::function<void()>& onFieldEdited,
                const std::function<void(const ProblemEditor::Edit&)>& onProblemEdited);
 
-  void display(const ProtocolDraft& draft, const Review& review, DraftPlace place);
+  void display(const ProtocolDraft& draft, const Review& review, DraftIndex place);
   /// Throws for a field that cannot be stored.
-  void store(ProtocolDraft& draft, DraftPlace place);
+  void store(ProtocolDraft& draft, DraftIndex place);
   void forgetEdits();
 
  private:

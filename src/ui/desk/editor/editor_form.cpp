@@ -84,7 +84,7 @@ QWidget* EditorForm::makeInput(Entry& entry, const std::function<void()>& onEdit
   return line;
 }
 
-void EditorForm::display(const ProtocolDraft& draft, DraftPlace place) {
+void EditorForm::display(const ProtocolDraft& draft, DraftIndex place) {
   QPalette refused = palette();
   refused.setColor(QPalette::Base, colours::warningTint);
   for (const auto& [field, input, isEdited] : entries_) {
@@ -109,7 +109,7 @@ void EditorForm::display(const ProtocolDraft& draft, DraftPlace place) {
   }
 }
 
-std::string EditorForm::store(ProtocolDraft& draft, DraftPlace place) {
+std::string EditorForm::store(ProtocolDraft& draft, DraftIndex place) {
   std::string refusal;
   for (Entry& entry : entries_) {
     try {

@@ -14,9 +14,9 @@ class EditorForm : public QWidget {
              const std::function<void()>& onEdited);
 
   /// A field that was edited and could not be stored keeps its text.
-  void display(const ProtocolDraft& draft, DraftPlace place);
+  void display(const ProtocolDraft& draft, DraftIndex place);
   /// Stores every edit that can be stored. Returns why the first of the others cannot, or nothing.
-  std::string store(ProtocolDraft& draft, DraftPlace place);
+  std::string store(ProtocolDraft& draft, DraftIndex place);
   void forgetEdits();
 
  private:

@@ -20,7 +20,7 @@ void setChildCount(QTreeWidgetItem& parent, int count) {
 
 }  // namespace
 
-EditorOutline::EditorOutline(std::function<void(DraftPlace)> onChosen) {
+EditorOutline::EditorOutline(std::function<void(DraftIndex)> onChosen) {
   setObjectName("outline");
   setAccessibleName(tr("Blocks and trials"));
   setHeaderLabels({tr("Blocks and trials"), tr("Moves")});
@@ -43,7 +43,7 @@ EditorOutline::EditorOutline(std::function<void(DraftPlace)> onChosen) {
           });
 }
 
-void EditorOutline::display(const ProtocolDraft& draft, const Review& review, DraftPlace chosen) {
+void EditorOutline::display(const ProtocolDraft& draft, const Review& review, DraftIndex chosen) {
   const QSignalBlocker blocker(this);
   const Protocol& protocol = *draft.protocol();
   QFont bold = font();
@@ -75,7 +75,7 @@ void EditorOutline::display(const ProtocolDraft& draft, const Review& review, Dr
   setCurrentItem(chosen.trial ? item->child(*chosen.trial) : item);
 }
 
-DraftPlace EditorOutline::placeOf(const QTreeWidgetItem& item) {
+DraftIndex EditorOutline::placeOf(const QTreeWidgetItem& item) {
   const QTreeWidgetItem* parent = item.parent();
   if (parent == nullptr) {
     return {};
@@ -84,7 +84,7 @@ DraftPlace EditorOutline::placeOf(const QTreeWidgetItem& item) {
   while (parent->child(row) != &item) {
     ++row;
   }
-  return parent->parent() == nullptr ? DraftPlace{row} : DraftPlace{placeOf(*parent).block, row};
+  return parent->parent() == nullptr ? DraftIndex{row} : DraftIndex{placeOf(*parent).block, row};
 }
 
 QString EditorOutline::describe(const Block& block) {

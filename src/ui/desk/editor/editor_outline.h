@@ -13,13 +13,13 @@ class EditorOutline : public QTreeWidget {
   Q_DECLARE_TR_FUNCTIONS(EditorOutline)
 
  public:
-  explicit EditorOutline(std::function<void(DraftPlace)> onChosen);
+  explicit EditorOutline(std::function<void(DraftIndex)> onChosen);
 
   /// Does not call `onChosen`.
-  void display(const ProtocolDraft& draft, const Review& review, DraftPlace chosen);
+  void display(const ProtocolDraft& draft, const Review& review, DraftIndex chosen);
 
  private:
-  static DraftPlace placeOf(const QTreeWidgetItem& item);
+  static DraftIndex placeOf(const QTreeWidgetItem& item);
   static QString describe(const Block& block);
 };
 

@@ -19,16 +19,17 @@ EditorPage::EditorPage(Desk& desk, OpenedDraft opened, std::string path, Ways wa
       path_(std::move(path)),
       savedJson_(draft_.protocol()->canonicalJson),
       wouldLoseComments_(opened.hasComments),
-      outline_(new EditorOutline([this](DraftPlace place) { change([&] { place_ = place; }); })),
-      detail_(new EditorDetail(
-          [this] { change([] {}); },
-          [this](const ProblemEditor::Edit& edit) {
-            change([&] {
-              if (place_.trial) {
-                draft_.setProblem(place_.index(), edit(draft_.protocol()->trial(place_.index()).problem));
-              }
-            });
-          })),
+      outline_(new EditorOutline([this](DraftIndex place) { change([&] { place_ = place; }); })),
+      detail_(new EditorDetail([this] { change([] {}); },
+                               [this](const ProblemEditor::Edit& edit) {
+                                 change([&] {
+                                   if (place_.trial) {
+                                     draft_.setProblem(
+                                         place_.trialIndex(),
+                                         edit(draft_.protocol()->trial(place_.trialIndex()).problem));
+                                   }
+                                 });
+                               })),
       file_(makeQuietLabel("editorFile")),
       status_(makeLabel("editorStatus")),
       error_(new ErrorLabel("editorError")) {

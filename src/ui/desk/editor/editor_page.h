@@ -54,7 +54,7 @@ class EditorPage : public Page {
   Desk& desk_;
   Ways ways_;
   ProtocolDraft draft_;
-  DraftPlace place_;
+  DraftIndex place_;
   std::string path_;
   std::string savedJson_;
   bool wouldLoseComments_;

@@ -21,8 +21,8 @@ bool takesNone(const EditorField& field) {
 }
 
 /// Of a text in several languages, the editor shows the English, or else the first.
-std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
-  const OrderedJson* value = draft.find(place, field.path);
+std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
+  const OrderedJson* value = draft.find(index, field.path);
   if (value == nullptr || !value->is_object() || value->empty()) {
     return field.path;
   }
@@ -86,34 +86,34 @@ std::string causeIn(std::string_view message) {
 
 }  // namespace
 
-QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
-  const OrderedJson* value = draft.find(place, pathOf(field, draft, place));
+QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
+  const OrderedJson* value = draft.find(index, pathOf(field, draft, index));
   return value == nullptr ? QString() : textOfValue(field, *value);
 }
 
-QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
+QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
   // A setting is inherited as a whole, so any part of it hides all that lie further out.
-  while (field.isSetting() && place.block &&
-         (!isPartOfSetting(field) || draft.find(place, settingPath(field)) == nullptr)) {
-    place = place.outer();
-    if (QString text = textOfField(field, draft, place); !text.isEmpty()) {
+  while (field.isSetting() && index.block &&
+         (!isPartOfSetting(field) || draft.find(index, settingPath(field)) == nullptr)) {
+    index = index.outer();
+    if (QString text = textOfField(field, draft, index); !text.isEmpty()) {
       const auto option = std::ranges::find(field.options, text.toStdString(), &EditorField::Option::value);
       text = option == field.options.end() ? text : option->text;
-      return place.block ? tr("%1 (block)").arg(text) : tr("%1 (protocol)").arg(text);
+      return index.block ? tr("%1 (block)").arg(text) : tr("%1 (protocol)").arg(text);
     }
   }
   return field.fallback;
 }
 
-void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftPlace place) {
+void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftIndex index) {
   try {
-    const std::string path = pathOf(field, draft, place);
+    const std::string path = pathOf(field, draft, index);
     if (const QString entry = text.trimmed(); !entry.isEmpty()) {
-      draft.set(place, path, valueOfText(field, entry));
+      draft.set(index, path, valueOfText(field, entry));
     } else if (path == "/id") {
       throw Error("it must not be empty");
     } else {
-      draft.clear(place, path);
+      draft.clear(index, path);
     }
   } catch (const Error& error) {
     throw Error("{}: {}", field.label.toStdString(), causeIn(error.what()));

@@ -7,11 +7,11 @@
 
 namespace towerlab {
 
-/// What stands at `place` itself; empty if nothing does. For a choice it is the JSON.
-QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place);
+/// What stands at `index` itself; empty if nothing does. For a choice it is the JSON.
+QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index);
 /// What holds if nothing does, and where that comes from.
-QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place);
+QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index);
 /// Throws, naming the field, and changes nothing unless the text can stand there.
-void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftPlace place);
+void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftIndex index);
 
 }  // namespace towerlab

@@ -124,7 +124,7 @@ void EntryPage::save() {
       session.date = day;
       session.orderedAt = day.empty() ? session.orderedAt : parseDate(day, std::nullopt).instant;
     }
-    if (const std::vector<std::string> doubts = entry_.doubts();
+    if (const std::vector<std::string> doubts = entry_.warnings();
         !doubts.empty() && !confirm(this,
                                     QString::fromStdString(fmt::to_string(fmt::join(doubts, "\n"))) + "\n\n" +
                                         tr("A saved session cannot be changed."),

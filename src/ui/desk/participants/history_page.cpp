@@ -150,7 +150,7 @@ void HistoryPage::fill() {
   showChosen();
   recover_->setVisible(std::ranges::any_of(
       history_.entries, [](const HistoryEntry& entry) { return entry.summary.isDamaged; }));
-  showLines(obstacles_, obstaclesToComparing(history_.entries));
+  showLines(obstacles_, comparisonWarnings(history_.entries));
 
   const QString chosen = family_->currentText();
   family_->clear();

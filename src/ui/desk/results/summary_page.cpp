@@ -36,7 +36,7 @@ SummaryPage::SummaryPage(Desk& desk, SessionResult result, Ways ways)
   QPushButton* done = makeCommandButton(
       "doneButton", ways_.doneText,
       [this, shownAt = steadyNow()] {
-        if (steadyNow() - shownAt >= screenDeafTime) {
+        if (steadyNow() - shownAt >= minScreenTime) {
           ways_.onDone();
         }
       },

@@ -79,7 +79,7 @@ TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, in
 
 FigureView* TrialPage::makeFigure(const QString& objectName, const QString& accessibleName,
                                   PaintFigure paint) {
-  const auto places = std::make_shared<MovePlaces>();
+  const auto places = std::make_shared<MoveSegments>();
   auto* view = new FigureView(objectName, accessibleName,
                               [this, paint, places](QPainter& painter, const QRectF& area) {
                                 if (figures_) {

@@ -17,7 +17,7 @@ class TrialPage : public Page {
             const std::function<void()>& onBack);
 
  private:
-  using PaintFigure = MovePlaces (*)(QPainter&, const QRectF&, const TrialFigures&, int);
+  using PaintFigure = MoveSegments (*)(QPainter&, const QRectF&, const TrialFigures&, int);
   FigureView* makeFigure(const QString& objectName, const QString& accessibleName, PaintFigure paint);
   void open(int attempt);
   void markMove(int move);
