@@ -124,12 +124,19 @@ struct Protocol {
 
   const Block& block(TrialIndex index) const { return blocks.at(index.block); }
   const Trial& trial(TrialIndex index) const { return block(index).trials.at(index.trial); }
+  std::vector<const Trial*> testTrials() const {
+    std::vector<const Trial*> trials;
+    for (const Block& each : blocks) {
+      if (each.role == Role::Test) {
+        std::ranges::transform(each.trials, std::back_inserter(trials),
+                               [](const Trial& one) { return &one; });
+      }
+    }
+    return trials;
+  }
   /// Whether any test trial may be presented more than once.
   bool allowsRetries() const {
-    return std::ranges::any_of(blocks, [](const Block& each) {
-      return each.role == Role::Test &&
-             std::ranges::any_of(each.trials, [](const Trial& one) { return one.settings.attempts > 1; });
-    });
+    return std::ranges::any_of(testTrials(), [](const Trial* each) { return each->settings.attempts > 1; });
   }
   bool has(TrialIndex index) const {
     return index.block >= 0 && index.block < std::ssize(blocks) && index.trial >= 0 &&

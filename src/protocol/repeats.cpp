@@ -19,13 +19,11 @@ Problem firstVariantOf(const Problem& problem) { return *allVariantsOf({&problem
 
 std::optional<std::string> repeatsAcrossBlocks(const Protocol& protocol) {
   std::map<Problem, std::pair<const Block*, const Trial*>> firsts;
-  std::size_t trials = 0;
   std::string where;
   for (const Block& block : protocol.blocks) {
     if (block.role != Role::Test) {
       continue;
     }
-    trials += block.trials.size();
     for (const Trial& trial : block.trials) {
       const auto [firstBlock, firstTrial] = firsts.try_emplace(trial.problem, &block, &trial).first->second;
       if (firstBlock != &block && where.empty()) {
@@ -37,8 +35,8 @@ std::optional<std::string> repeatsAcrossBlocks(const Protocol& protocol) {
   if (where.empty()) {
     return std::nullopt;
   }
-  return fmt::format("its {} test trials have only {}: {}", trials, plural(firsts.size(), "distinct problem"),
-                     where);
+  return fmt::format("its {} test trials have only {}: {}", protocol.testTrials().size(),
+                     plural(firsts.size(), "distinct problem"), where);
 }
 
 }  // namespace towerlab

@@ -56,11 +56,7 @@ int validTestTrials(const Session& session) {
       invalid.insert(*entry.trial);
     }
   }
-  std::size_t trials = 0;
-  for (const Block& block : session.protocol->blocks) {
-    trials += block.role == Role::Test ? block.trials.size() : 0;
-  }
-  return static_cast<int>(trials - invalid.size());
+  return static_cast<int>(session.protocol->testTrials().size() - invalid.size());
 }
 
 void markCounted(std::vector<Attempt>& attempts) {

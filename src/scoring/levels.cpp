@@ -20,17 +20,21 @@ std::vector<const Trial*> passedTrials(const Analysis& analysis) {
   return passed;
 }
 
+/// With how many of the trials are at it. Both are 0 if none has a level.
+std::pair<int, std::int64_t> highestLevelOf(const std::vector<const Trial*>& trials) {
+  int level = 0;
+  for (const Trial* trial : trials) {
+    level = std::max(level, trial->level.value_or(0));
+  }
+  return {level, std::ranges::count(trials, std::optional(level), &Trial::level)};
+}
+
 std::int64_t validTestTrialsAt(const Analysis& analysis, int level) {
-  std::int64_t trials = -std::ranges::count_if(analysis.attempts, [&](const Attempt& attempt) {
+  const auto invalid = std::ranges::count_if(analysis.attempts, [&](const Attempt& attempt) {
     return attempt.isInvalid && attempt.number == 1 && attempt.role() == Role::Test &&
            attempt.trial().level == level;
   });
-  for (const Block& block : analysis.protocol->blocks) {
-    if (block.role == Role::Test) {
-      trials += std::ranges::count(block.trials, std::optional(level), &Trial::level);
-    }
-  }
-  return trials;
+  return std::ranges::count(analysis.protocol->testTrials(), std::optional(level), &Trial::level) - invalid;
 }
 
 }  // namespace
@@ -42,32 +46,12 @@ std::optional<double> levelScore(const Analysis& analysis) {
                            [](const Attempt& attempt) { return attempt.counted && attempt.trial().level; })) {
     return std::nullopt;
   }
-  std::map<int, int> passedAtLevel;
-  for (const Trial* trial : passedTrials(analysis)) {
-    if (trial->level) {
-      ++passedAtLevel[*trial->level];
-    }
-  }
-  if (passedAtLevel.empty()) {
-    return 0;
-  }
-  const auto [level, passed] = *passedAtLevel.rbegin();
+  const auto [level, passed] = highestLevelOf(passedTrials(analysis));
   return level + (passed > 1 && passed == validTestTrialsAt(analysis, level) ? 0.5 : 0);
 }
 
 double highestLevelScore(const Protocol& protocol) {
-  std::map<int, int> trialsAtLevel;
-  for (const Block& block : protocol.blocks) {
-    for (const Trial& trial : block.trials) {
-      if (trial.level && block.role == Role::Test) {
-        ++trialsAtLevel[*trial.level];
-      }
-    }
-  }
-  if (trialsAtLevel.empty()) {
-    return 0;
-  }
-  const auto [level, trials] = *trialsAtLevel.rbegin();
+  const auto [level, trials] = highestLevelOf(protocol.testTrials());
   return level + (trials > 1 ? 0.5 : 0);
 }
 

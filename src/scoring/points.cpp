@@ -54,7 +54,7 @@ std::optional<std::int64_t> sessionPoints(const Analysis& analysis) {
 }
 
 std::int64_t maxPoints(const Protocol& protocol) {
-  const auto mostOf = [](const auto& entries, auto get) {
+  const auto maxOf = [](const auto& entries, auto get) {
     int most = 0;
     for (const auto& entry : entries) {
       most = std::max(most, std::invoke(get, entry));
@@ -62,12 +62,10 @@ std::int64_t maxPoints(const Protocol& protocol) {
     return most;
   };
   std::int64_t sum = 0;
-  for (const Block& block : protocol.blocks) {
-    for (const Trial& trial : block.trials) {
-      if (const auto& rule = trial.settings.points; rule && block.role == Role::Test) {
-        sum += mostOf(rule->byAttempt, std::identity{}) + mostOf(rule->byExcessMoves, std::identity{}) +
-               mostOf(rule->timeBonuses, &TimeBonus::points);
-      }
+  for (const Trial* trial : protocol.testTrials()) {
+    if (const auto& rule = trial->settings.points) {
+      sum += maxOf(rule->byAttempt, std::identity{}) + maxOf(rule->byExcessMoves, std::identity{}) +
+             maxOf(rule->timeBonuses, &TimeBonus::points);
     }
   }
   return sum;

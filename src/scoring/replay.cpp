@@ -127,7 +127,6 @@ class Replay {
     record.direction =
         directionOf(previous == nullptr ? attempt_.minMoves : previous->distance, record.distance);
     record.reversal = previous != nullptr && previous->move == Move{record.move.to, record.move.from};
-
     record.corrected = corrected_;
     record.trialTime = event.trialTime;
     record.sessionTime = event.sessionTime;
@@ -148,7 +147,6 @@ class Replay {
   /// Kept up for the formulas of three pegs.
   PegsByPiece pegs_;
   PegsByPiece goalPegs_;
-
   std::optional<Millis> pickUp_;
   std::optional<Millis> firstPickUp_;
   std::optional<Millis> lastPress_;

@@ -15,10 +15,8 @@ namespace {
 
 std::string digestOfProblems(const Protocol& protocol) {
   std::vector<std::string> problems;
-  for (const Block& block : protocol.blocks) {
-    if (block.role == Role::Test) {
-      std::ranges::transform(block.trials, std::back_inserter(problems), problemText, &Trial::problem);
-    }
+  for (const Trial* trial : protocol.testTrials()) {
+    problems.push_back(problemText(trial->problem));
   }
   std::ranges::sort(problems);
   return toHex(digestOf(fmt::to_string(fmt::join(problems, "\n")))).substr(0, 16);
@@ -118,15 +116,11 @@ Assessment assessmentOf(const Session& session, std::optional<int> visit, const 
       .hasInvalidPart = std::ranges::any_of(inForce(session.invalidations), isOfScores),
       .trials = static_cast<int>(numberIn(summary.score(measures::trials)).value_or(0)),
       .lacksTimes = summary.score(measures::trialsTimed) != summary.score(measures::trials),
-      .maxTrialCount = 0,
+      // A log's protocol may lack the trials that it never reached.
+      .maxTrialCount = std::max(static_cast<double>(session.protocol->testTrials().size()),
+                                numberIn(summary.score(measures::trialsPlanned)).value_or(0)),
       .maxPoints = static_cast<double>(maxPoints(*session.protocol)),
       .highestLevel = highestLevelScore(*session.protocol)};
-  for (const Block& block : session.protocol->blocks) {
-    assessment.maxTrialCount += block.role == Role::Test ? static_cast<double>(block.trials.size()) : 0;
-  }
-  // A log's protocol may lack the trials that it never reached.
-  assessment.maxTrialCount =
-      std::max(assessment.maxTrialCount, numberIn(summary.score(measures::trialsPlanned)).value_or(0));
   for (const NormedMeasure& measure : normedMeasures()) {
     assessment.scores.push_back(numberIn(summary.scores.at(measure.name)));
   }

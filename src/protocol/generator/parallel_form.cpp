@@ -14,17 +14,6 @@ std::string withEnding(std::string text, const std::string& old, const std::stri
   return (text.ends_with(old) ? text.erase(text.size() - old.size()) : text) + ending;
 }
 
-std::vector<const Trial*> testTrialsOf(const Protocol& protocol) {
-  std::vector<const Trial*> trials;
-  for (const Block& block : protocol.blocks) {
-    if (block.role == Role::Test) {
-      std::ranges::transform(block.trials, std::back_inserter(trials),
-                             [](const Trial& trial) { return &trial; });
-    }
-  }
-  return trials;
-}
-
 int findForm(const Protocol& protocol, std::string_view name) {
   if (!protocol.form.empty() && protocol.form != formName(0)) {
     throw Error("parallel forms are made from form A, and this is form {}", inQuotes(protocol.form));
@@ -44,7 +33,7 @@ int findForm(const Protocol& protocol, std::string_view name) {
 
 int formCount(const Protocol& protocol) {
   int count = 2 * maxPegs;
-  for (const Trial* trial : testTrialsOf(protocol)) {
+  for (const Trial* trial : protocol.testTrials()) {
     count = std::min(count, variantCount(trial->problem.puzzle, trial->problem.start));
   }
   return count;
@@ -54,11 +43,11 @@ std::optional<std::string> repeatInForm(const Protocol& protocol, std::string_vi
   const int form = findForm(protocol, name);
   std::map<Problem, std::pair<int, const Trial*>> earlier;
   for (int other = 0; other < form; ++other) {
-    for (const Trial* trial : testTrialsOf(protocol)) {
+    for (const Trial* trial : protocol.testTrials()) {
       earlier.try_emplace(variantOf(trial->problem, other), other, trial);
     }
   }
-  for (const Trial* trial : testTrialsOf(protocol)) {
+  for (const Trial* trial : protocol.testTrials()) {
     if (const auto same = earlier.find(variantOf(trial->problem, form)); same != earlier.end()) {
       return fmt::format("trial {} of form {} is the same problem as trial {} of form {}",
                          inQuotes(trial->id), formName(form), inQuotes(same->second.second->id),

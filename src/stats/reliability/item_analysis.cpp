@@ -192,12 +192,9 @@ ItemResults itemResultsOf(const Session& session, const Analysis& analysis) {
                                              static_cast<std::int64_t>(leastMoves(trial.problem)), true});
     }
   }
-  std::vector<ItemResult> results;
-  results.reserve(byIndex.size());
-  for (auto& [index, result] : byIndex) {
-    results.push_back(std::move(result));
-  }
-  return {session.participant.code, std::move(results)};
+  ItemResults results{session.participant.code};
+  std::ranges::move(std::views::values(byIndex), std::back_inserter(results.items));
+  return results;
 }
 
 ItemAnalysis analyseItems(std::span<const ItemResults> people, ItemMeasure measure) {
