@@ -42,8 +42,8 @@ towerlab_library(exchange towerlab_platform towerlab_simulation towerlab_tables 
 towerlab_library(drawing towerlab_stats Qt6::Gui)
 target_link_libraries(towerlab_drawing PRIVATE Eigen3::Eigen)
 set_source_files_properties(drawing/figures/graph_layout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-towerlab_library(report towerlab_drawing towerlab_store towerlab_tables)
-towerlab_library(operations towerlab_exchange towerlab_report)
+towerlab_library(report towerlab_drawing towerlab_platform towerlab_tables)
+towerlab_library(operations towerlab_store towerlab_exchange towerlab_report)
 
 towerlab_library(ui/testing towerlab_drawing towerlab_operations Qt6::Widgets)
 if(TOWERLAB_SERIAL_PORT)

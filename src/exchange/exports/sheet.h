@@ -24,6 +24,7 @@ constexpr auto namesOf(SheetKind /*tag*/) {
 /// Each of the catalogue's tables is the sheet of the same name.
 constexpr SheetKind sheetOf(Table table) { return findNamed<SheetKind>(nameOf(table)).value(); }
 constexpr std::optional<Table> tableOf(SheetKind kind) { return findNamed<Table>(nameOf(kind)); }
+constexpr bool isCatalogueTable(SheetKind kind) { return tableOf(kind).has_value(); }
 
 using Cells = std::span<const Value>;
 /// Adds one row to a text. It is called on several threads at once.
