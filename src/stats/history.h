@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scoring/measures.h"
+#include "scoring/measures/measures.h"
 #include "stats/norms/norm_set.h"
 
 namespace towerlab {

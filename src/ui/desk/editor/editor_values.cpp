@@ -78,12 +78,6 @@ OrderedJson valueOfText(const EditorField& field, const QString& text) {
              : OrderedJson(typedCount(typed).value());
 }
 
-/// The reader's message, less the keys and ids that lead up to the cause.
-std::string causeIn(std::string_view message) {
-  const std::size_t end = message.rfind("\": ");
-  return std::string(end == std::string_view::npos ? message : message.substr(end + 3));
-}
-
 }  // namespace
 
 QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
@@ -116,7 +110,8 @@ void storeField(const EditorField& field, const QString& text, ProtocolDraft& dr
       draft.clear(index, path);
     }
   } catch (const Error& error) {
-    throw Error("{}: {}", field.label.toStdString(), causeIn(error.what()));
+    // The field's label replaces the keys and ids that lead up to the fault.
+    throw Error("{}: {}", field.label.toStdString(), error.notice().text);
   }
 }
 
