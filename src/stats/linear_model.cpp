@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <span>
 
 #include "errors/error.h"
@@ -12,7 +13,8 @@ namespace towerlab {
 namespace {
 
 // A model with fewer predictors is padded with ones that have a variance of 1, and are 0 for everybody.
-using Vector = Eigen::Vector<double, maxPredictors>;
+// Products with a row add up from left to right, which keeps the last digits of released results.
+using Vector = Eigen::RowVector<double, maxPredictors>;
 using Matrix = Eigen::Matrix<double, maxPredictors, maxPredictors>;
 
 Vector padded(std::span<const double> values) {
@@ -38,7 +40,7 @@ Matrix covariancesOf(const LinearModel& model) {
     matrix.row(row++) = padded(predictor.covariances);
   }
   const Vector variances = matrix.diagonal();
-  const Matrix most = (variances * variances.transpose()).cwiseAbs().cwiseSqrt() * (1 + 1e-9);
+  const Matrix most = (variances.transpose() * variances).cwiseAbs().cwiseSqrt() * (1 + 1e-9);
   if (variances.minCoeff() < 0 || (matrix.cwiseAbs() - most).maxCoeff() > 0 ||
       ((matrix - matrix.transpose()).cwiseAbs() - (1e-6 * most)).maxCoeff() > 0) {
     throw Error("no sample could have these covariances");
@@ -50,7 +52,7 @@ Matrix covariancesOf(const LinearModel& model) {
 }
 
 Vector solveCovariances(const LinearModel& model, const Vector& products) {
-  return covariancesOf(model).inverse() * products;
+  return products * covariancesOf(model).inverse();
 }
 
 /// From each predictor's covariance with the score.
@@ -130,8 +132,9 @@ LinearModel withoutCase(const LinearModel& model, double score, const std::vecto
   const Vector offsets = offsetsOf(model, predictors);
   // The slopes and the residuals' SD give back the score's variance, and its covariance with each predictor.
   const Vector slopes = vectorOf(model, &LinearModel::Predictor::slope);
-  Vector withScore = covariancesOf(model) * slopes;
-  const double variance = (model.sd * model.sd * model.df() / (model.n - 1)) + slopes.dot(withScore);
+  Vector withScore = slopes * covariancesOf(model);
+  const double variance = std::inner_product(slopes.begin(), slopes.end(), withScore.begin(),
+                                             model.sd * model.sd * model.df() / (model.n - 1));
   for (Eigen::Index i = 0; LinearModel::Predictor & predictor : rest.predictors) {
     predictor.mean = meanWithout(predictor.mean, model.n, predictors[i]);
     withScore[i] = covarianceWithout(withScore[i], model.n, offsets[i], offset);
