@@ -17,16 +17,19 @@ Direction directionOf(std::int64_t distanceBefore, std::int64_t distanceAfter) {
 }
 
 void markRevisits(Attempt& attempt) {
-  // A path that only ever nears the goal cannot cross itself.
-  if (std::ranges::all_of(attempt.moves,
-                          [](const MoveRecord& move) { return move.direction == Direction::Toward; })) {
-    return;
-  }
   std::pmr::monotonic_buffer_resource memory;
-  std::pmr::unordered_set<std::string_view> visited(attempt.moves.size() + 1, &memory);
-  visited.insert(attempt.play.problem->start.bytes());
+  // Most moves come nearer the goal than any before, so they are new. Only the others need hashing.
+  std::pmr::vector<const Position*> firstByGain(&memory);
+  std::pmr::unordered_set<std::string_view> others(&memory);
+  firstByGain.reserve(attempt.moves.size() + 1);
+  firstByGain.push_back(&attempt.play.problem->start);
   for (MoveRecord& move : attempt.moves) {
-    move.revisit = !visited.insert(move.position.bytes()).second;
+    if (const std::int64_t gain = attempt.minMoves - move.distance; gain == std::ssize(firstByGain)) {
+      firstByGain.push_back(&move.position);
+    } else {
+      move.revisit =
+          (gain >= 0 && move.position == *firstByGain[gain]) || !others.insert(move.position.bytes()).second;
+    }
   }
 }
 
