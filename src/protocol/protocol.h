@@ -38,6 +38,7 @@ constexpr auto namesOf(Feedback /*tag*/) { return nameList("neutral", "none", "r
 enum class Shuffle { None, All, WithinLevel };
 
 /// How one trial is given and counted, once the protocol's, the block's and its own settings are merged.
+/// settings/settings.cpp declares each member.
 struct Settings {
   std::optional<Millis> timeLimit;
   std::optional<int> moveLimit;
@@ -66,15 +67,20 @@ struct Settings {
   bool allows(Method method) const { return std::ranges::find(inputs, method) != inputs.end(); }
 };
 
+/// The efficiencies at which two tiers begin.
+struct TierCuts {
+  double fluent = 0.9;
+  double developing = 0.7;
+};
+
 /// The settings that hold for a whole session.
 struct SessionSettings {
   Millis pauseMinimum{2000};
   double pauseFactor = 2;
-  double fluentCut = 0.9;
-  double developingCut = 0.7;
+  TierCuts tierCuts;
 };
 
-/// A trial's place in its protocol, counted from 0.
+/// A trial's indices in its protocol, counted from 0.
 struct TrialIndex {
   int block = 0;
   int trial = 0;
@@ -118,12 +124,19 @@ struct Protocol {
 
   const Block& block(TrialIndex index) const { return blocks.at(index.block); }
   const Trial& trial(TrialIndex index) const { return block(index).trials.at(index.trial); }
+  std::vector<const Trial*> testTrials() const {
+    std::vector<const Trial*> trials;
+    for (const Block& each : blocks) {
+      if (each.role == Role::Test) {
+        std::ranges::transform(each.trials, std::back_inserter(trials),
+                               [](const Trial& one) { return &one; });
+      }
+    }
+    return trials;
+  }
   /// Whether any test trial may be presented more than once.
   bool allowsRetries() const {
-    return std::ranges::any_of(blocks, [](const Block& each) {
-      return each.role == Role::Test &&
-             std::ranges::any_of(each.trials, [](const Trial& one) { return one.settings.attempts > 1; });
-    });
+    return std::ranges::any_of(testTrials(), [](const Trial* each) { return each->settings.attempts > 1; });
   }
   bool has(TrialIndex index) const {
     return index.block >= 0 && index.block < std::ssize(blocks) && index.trial >= 0 &&

@@ -12,18 +12,18 @@
 namespace towerlab {
 namespace {
 
-/// The first move stands in for planning only where no pick-up was recorded.
+/// The main measures, and any that a published table has.
 template <class Entry>
-std::vector<Entry> mainOf(std::vector<Entry> entries, const NormSet* norms) {
-  const bool hasPlanning = std::ranges::any_of(
-      entries, [](const Entry& each) { return each.measure->name == "planning_ms_mean"; });
-  std::erase_if(entries, [&](const Entry& each) {
-    const bool isPublished =
-        norms != nullptr && !norms->citation.empty() && norms->find(*each.measure) != nullptr;
-    return !isPublished &&
-           (!each.measure->isMain || (hasPlanning && each.measure->name == "first_move_ms_mean"));
+std::vector<Entry> mainOf(const std::vector<Entry>& entries, const NormSet* norms) {
+  std::vector<Entry> shown;
+  std::ranges::copy_if(entries, std::back_inserter(shown), [&](const Entry& each) {
+    const auto replacesIt = [&](const Entry& other) {
+      return other.measure->name == each.measure->standsInFor;
+    };
+    return (norms != nullptr && !norms->citation.empty() && norms->find(*each.measure) != nullptr) ||
+           (each.measure->isMain && std::ranges::none_of(entries, replacesIt));
   });
-  return entries;
+  return shown;
 }
 
 QString percentileText(double percentile) {
@@ -176,7 +176,7 @@ ChangeText changeText(const History& history, const HistoryEntry& first, const H
   norms = norms != nullptr ? norms : retestNormsFor(earlier, later, history.normSets);
   // The raw differences are still worth showing.
   const NormSet* refused =
-      norms != nullptr && !norms->retestObstacle().empty() ? std::exchange(norms, nullptr) : nullptr;
+      norms != nullptr && !norms->retestRefusalReason().empty() ? std::exchange(norms, nullptr) : nullptr;
   ChangeText text;
   int retested = 0;
   std::vector<QStringList> cells;
@@ -185,7 +185,7 @@ ChangeText changeText(const History& history, const HistoryEntry& first, const H
     if (refused != nullptr) {
       // In place of the warning that there is no set.
       change.warnings.back() =
-          fmt::format("there is no verdict by “{}”: {}", refused->title, refused->retestObstacle());
+          fmt::format("there is no verdict by “{}”: {}", refused->title, refused->retestRefusalReason());
     }
     text.cautions = sentencesOf(change.warnings);
     text.footnote = describeRetest(first, second, change.days);

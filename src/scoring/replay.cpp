@@ -1,5 +1,8 @@
 #include "scoring/replay.h"
 
+#include <memory_resource>
+#include <unordered_set>
+
 #include "protocol/protocol_check.h"
 #include "puzzle/goal_distance.h"
 
@@ -13,31 +16,22 @@ Direction directionOf(std::int64_t distanceBefore, std::int64_t distanceAfter) {
   return distanceAfter < distanceBefore ? Direction::Toward : Direction::Away;
 }
 
-/// Tells whether an attempt has been in a position before. Only moves that led as far from the goal can have,
-/// so it keeps a chain through the moves for each distance, or rather each remainder of one.
-class Visits {
- public:
-  /// The latest move is the one asked about.
-  bool add(const std::vector<MoveRecord>& moves) {
-    const MoveRecord& latest = moves.back();
-    int& head = heads_[latest.distance % std::ssize(heads_)];
-    int number = head;
-    while (number > 0 &&
-           (moves[number - 1].distance != latest.distance || moves[number - 1].position != latest.position)) {
-      number = earlier_[number - 1];
+void markRevisits(Attempt& attempt) {
+  std::pmr::monotonic_buffer_resource memory;
+  // Most moves come nearer the goal than any before, so they are new. Only the others need hashing.
+  std::pmr::vector<const Position*> firstByGain(&memory);
+  std::pmr::unordered_set<std::string_view> others(&memory);
+  firstByGain.reserve(attempt.moves.size() + 1);
+  firstByGain.push_back(&attempt.play.problem->start);
+  for (MoveRecord& move : attempt.moves) {
+    if (const std::int64_t gain = attempt.minMoves - move.distance; gain == std::ssize(firstByGain)) {
+      firstByGain.push_back(&move.position);
+    } else {
+      move.revisit =
+          (gain >= 0 && move.position == *firstByGain[gain]) || !others.insert(move.position.bytes()).second;
     }
-    // A position that is in the chain need not be there twice.
-    earlier_.push_back(number > 0 ? 0 : std::exchange(head, latest.number));
-    return number > 0;
   }
-
-  void reserve(std::size_t moves) { earlier_.reserve(moves); }
-
- private:
-  /// Moves' numbers, from 1; 0 ends a chain.
-  std::array<int, 61> heads_{};
-  std::vector<int> earlier_;
-};
+}
 
 /// The longest of the intervals between some times. One unknown time makes it unknown.
 class LongestInterval {
@@ -66,7 +60,6 @@ class Replay {
         pegs_(problem_.start.pegsByPiece()),
         goalPegs_(problem_.goal.pegsByPiece()) {
     attempt.moves.reserve(likelyMoves);
-    visits_.reserve(likelyMoves);
   }
 
   void take(const Event& event) {
@@ -99,11 +92,11 @@ class Replay {
     } else if (event.kind == EventKind::TalliedViolations) {
       attempt_.knowsViolations = true;
     } else if (event.kind == EventKind::PutBack) {
-      pieces_.add(time);
+      segments_.add(time);
       corrected_ = true;
     } else if (event.kind == EventKind::Violation) {
       ++attempt_.violationsByKind.at(static_cast<std::size_t>(event.violation.value()));
-      pieces_.add(time);
+      segments_.add(time);
       corrected_ = true;
     }
   }
@@ -114,6 +107,7 @@ class Replay {
       waits_.add(end_);
     }
     attempt_.longestWait = waits_.value();
+    markRevisits(attempt_);
   }
 
  private:
@@ -136,17 +130,15 @@ class Replay {
     record.direction =
         directionOf(previous == nullptr ? attempt_.minMoves : previous->distance, record.distance);
     record.reversal = previous != nullptr && previous->move == Move{record.move.to, record.move.from};
-    record.revisit = visits_.add(attempt_.moves) ||
-                     (record.distance == attempt_.minMoves && record.position == problem_.start);
     record.corrected = corrected_;
     record.trialTime = event.trialTime;
     record.sessionTime = event.sessionTime;
     record.latency = between(since, time);
     record.think = between(since, pickUp_);
     record.carry = between(pickUp_, time);
-    pieces_.add(time);
-    record.longestPiece = std::exchange(pieces_, {}).value();
-    pieces_.add(time);
+    segments_.add(time);
+    record.longestSegment = std::exchange(segments_, {}).value();
+    segments_.add(time);
   }
 
   Attempt& attempt_;
@@ -158,14 +150,13 @@ class Replay {
   /// Kept up for the formulas of three pegs.
   PegsByPiece pegs_;
   PegsByPiece goalPegs_;
-  Visits visits_;
   std::optional<Millis> pickUp_;
   std::optional<Millis> firstPickUp_;
   std::optional<Millis> lastPress_;
   std::optional<Millis> end_;
   LongestInterval waits_;
   /// Of the latency since the last move.
-  LongestInterval pieces_;
+  LongestInterval segments_;
   bool hasPickedUp_ = false;
   bool corrected_ = false;
 };

@@ -46,12 +46,14 @@ constexpr auto namesOf(EventKind /*tag*/) {
 /// Something noticed about the window or the computer. It changes nothing, and its time is that of the
 /// noticing.
 constexpr bool isObservation(EventKind kind) {
-  return kind >= EventKind::Area && kind <= EventKind::MarkerLost;
+  using enum EventKind;
+  return kind == Area || kind == FocusLost || kind == FocusGained || kind == Sleep || kind == MarkerLost;
 }
 
 /// A press that the participant made on the board, and that took effect.
 constexpr bool isResponse(EventKind kind) {
-  return kind >= EventKind::Select && kind <= EventKind::EmptyPress;
+  return kind == EventKind::Select || kind == EventKind::Move || kind == EventKind::PutBack ||
+         kind == EventKind::Violation || kind == EventKind::EmptyPress;
 }
 
 constexpr bool isTally(EventKind kind) {
@@ -128,7 +130,7 @@ struct RawInput {
 /// One entry of a session's log. What does not apply to its kind, or is not known, is empty.
 struct Event {
   EventKind kind = EventKind::SessionStart;
-  /// The block's place in the protocol and the trial's in the block, from 0.
+  /// The block's index in the protocol and the trial's in the block, from 0.
   std::optional<int> block;
   std::optional<int> trial;
   /// From 1.

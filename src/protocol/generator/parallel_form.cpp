@@ -14,17 +14,6 @@ std::string withEnding(std::string text, const std::string& old, const std::stri
   return (text.ends_with(old) ? text.erase(text.size() - old.size()) : text) + ending;
 }
 
-std::vector<const Trial*> testTrialsOf(const Protocol& protocol) {
-  std::vector<const Trial*> trials;
-  for (const Block& block : protocol.blocks) {
-    if (block.role == Role::Test) {
-      std::ranges::transform(block.trials, std::back_inserter(trials),
-                             [](const Trial& trial) { return &trial; });
-    }
-  }
-  return trials;
-}
-
 int findForm(const Protocol& protocol, std::string_view name) {
   if (!protocol.form.empty() && protocol.form != formName(0)) {
     throw Error("parallel forms are made from form A, and this is form {}", inQuotes(protocol.form));
@@ -44,7 +33,7 @@ int findForm(const Protocol& protocol, std::string_view name) {
 
 int formCount(const Protocol& protocol) {
   int count = 2 * maxPegs;
-  for (const Trial* trial : testTrialsOf(protocol)) {
+  for (const Trial* trial : protocol.testTrials()) {
     count = std::min(count, variantCount(trial->problem.puzzle, trial->problem.start));
   }
   return count;
@@ -54,11 +43,11 @@ std::optional<std::string> repeatInForm(const Protocol& protocol, std::string_vi
   const int form = findForm(protocol, name);
   std::map<Problem, std::pair<int, const Trial*>> earlier;
   for (int other = 0; other < form; ++other) {
-    for (const Trial* trial : testTrialsOf(protocol)) {
+    for (const Trial* trial : protocol.testTrials()) {
       earlier.try_emplace(variantOf(trial->problem, other), other, trial);
     }
   }
-  for (const Trial* trial : testTrialsOf(protocol)) {
+  for (const Trial* trial : protocol.testTrials()) {
     if (const auto same = earlier.find(variantOf(trial->problem, form)); same != earlier.end()) {
       return fmt::format("trial {} of form {} is the same problem as trial {} of form {}",
                          inQuotes(trial->id), formName(form), inQuotes(same->second.second->id),
@@ -70,18 +59,18 @@ std::optional<std::string> repeatInForm(const Protocol& protocol, std::string_vi
 
 bool isRecoloured(const Protocol& protocol, const Protocol& other) {
   const auto isSameShape = [](const Trial& one, const Trial& two) {
-    // Each ball of the goal, by its place in the start.
+    // Each ball of the goal, by its peg and height in the start.
     const auto shapeOf = [](const Problem& problem) {
-      std::map<Piece, std::pair<Peg, int>> places;
+      std::map<Piece, std::pair<Peg, int>> slotInStart;
       std::vector<std::array<int, 3>> shape;
       for (Peg peg = 0; peg < problem.start.pegCount(); ++peg) {
         for (int height = 0; const Piece piece : problem.start.stack(peg)) {
-          places[piece] = {peg, height++};
+          slotInStart[piece] = {peg, height++};
         }
       }
       for (Peg peg = 0; peg < problem.goal.pegCount(); ++peg) {
         for (const Piece piece : problem.goal.stack(peg)) {
-          shape.push_back({peg, places[piece].first, places[piece].second});
+          shape.push_back({peg, slotInStart[piece].first, slotInStart[piece].second});
         }
       }
       return shape;

@@ -168,7 +168,7 @@ std::vector<MeasureNorms> parseMeasures(const Json& json) {
 OrderedJson figuresJson(std::span<const MeasureNorms> measures) {
   OrderedJson json = OrderedJson::object();
   for (const MeasureNorms& figures : measures) {
-    OrderedJson& measure = json[std::string(figures.measure->name)];
+    OrderedJson& measure = json[figures.measure->name];
     measure = {{"scale", nameOf(figures.scale)}, {"norms", OrderedJson::array()}};
     for (const Norm& norm : figures.norms) {
       measure["norms"].push_back(normJson(norm));
@@ -226,7 +226,7 @@ std::shared_ptr<const Membership> parseMembers(const Json& json) {
   const auto counts = mapOf(wholeNumber(0, maxSampleSize));
   Membership members{.salt = object.required("salt", asText),
                      .digests = object.required("digests", parseDigests),
-                     .people = object.required("n", wholeNumber(leastNormSample, maxSampleSize)),
+                     .people = object.required("n", wholeNumber(minNormSample, maxSampleSize)),
                      .bandStarts = object.required("age_bands", listOf(wholeNumber(0, oldestAge))),
                      .covariates = object.required("covariates", listOf(asNamed<Covariate>)),
                      .innerAges = object.optional("inner_ages", parseRange),

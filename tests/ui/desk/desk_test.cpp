@@ -21,7 +21,7 @@ class AtTheDesk : public DeskDriver {
   static TableView& table(const QString& objectName) { return shown<TableView>(objectName); }
 
   static void leaveSummary() {
-    QTest::qWait(static_cast<int>(screenDeafTime.count()));
+    QTest::qWait(static_cast<int>(minScreenTime.count()));
     clickButton("doneButton");
   }
 

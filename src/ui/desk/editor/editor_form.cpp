@@ -83,7 +83,7 @@ QWidget* EditorForm::makeInput(Entry& entry) {
   return line;
 }
 
-void EditorForm::display(const ProtocolDraft& draft, DraftPlace place) {
+void EditorForm::display(const ProtocolDraft& draft, DraftIndex place) {
   QPalette refused = palette();
   refused.setColor(QPalette::Base, colours::warningTint);
   for (const auto& [field, input, isEdited] : entries_) {
@@ -108,7 +108,7 @@ void EditorForm::display(const ProtocolDraft& draft, DraftPlace place) {
   }
 }
 
-std::string EditorForm::store(ProtocolDraft& draft, DraftPlace place) {
+std::string EditorForm::store(ProtocolDraft& draft, DraftIndex place) {
   std::string refusal;
   for (Entry& entry : entries_) {
     try {

@@ -37,12 +37,12 @@ EditorOutline::EditorOutline() {
   connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
     if (item != nullptr) {
       QMetaObject::invokeMethod(
-          this, [this, place = placeOf(*item)] { Q_EMIT placeChosen(place); }, Qt::QueuedConnection);
+          this, [this, index = indexOf(*item)] { Q_EMIT rowChosen(index); }, Qt::QueuedConnection);
     }
   });
 }
 
-void EditorOutline::display(const ProtocolDraft& draft, const Review& review, DraftPlace chosen) {
+void EditorOutline::display(const ProtocolDraft& draft, const Review& review, DraftIndex chosen) {
   const QSignalBlocker blocker(this);
   const Protocol& protocol = *draft.protocol();
   QFont bold = font();
@@ -74,7 +74,7 @@ void EditorOutline::display(const ProtocolDraft& draft, const Review& review, Dr
   setCurrentItem(chosen.trial ? item->child(*chosen.trial) : item);
 }
 
-DraftPlace EditorOutline::placeOf(const QTreeWidgetItem& item) {
+DraftIndex EditorOutline::indexOf(const QTreeWidgetItem& item) {
   const QTreeWidgetItem* parent = item.parent();
   if (parent == nullptr) {
     return {};
@@ -83,7 +83,7 @@ DraftPlace EditorOutline::placeOf(const QTreeWidgetItem& item) {
   while (parent->child(row) != &item) {
     ++row;
   }
-  return parent->parent() == nullptr ? DraftPlace{row} : DraftPlace{placeOf(*parent).block, row};
+  return parent->parent() == nullptr ? DraftIndex{row} : DraftIndex{indexOf(*parent).block, row};
 }
 
 QString EditorOutline::describe(const Block& block) {

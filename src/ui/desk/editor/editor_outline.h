@@ -14,14 +14,14 @@ class EditorOutline : public QTreeWidget {
  public:
   EditorOutline();
 
-  /// Does not emit placeChosen().
-  void display(const ProtocolDraft& draft, const Review& review, DraftPlace chosen);
+  /// Does not emit rowChosen().
+  void display(const ProtocolDraft& draft, const Review& review, DraftIndex chosen);
 
  Q_SIGNALS:
-  void placeChosen(towerlab::DraftPlace place);
+  void rowChosen(towerlab::DraftIndex index);
 
  private:
-  static DraftPlace placeOf(const QTreeWidgetItem& item);
+  static DraftIndex indexOf(const QTreeWidgetItem& item);
   static QString describe(const Block& block);
 };
 

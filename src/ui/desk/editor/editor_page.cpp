@@ -16,7 +16,7 @@ namespace towerlab {
 EditorPage::EditorPage(Desk& desk, OpenedDraft opened, std::string path)
     : desk_(desk),
       draft_(std::move(opened.draft)),
-      place_(draft_.nearest({0, 0})),
+      chosen_(draft_.nearest({0, 0})),
       path_(std::move(path)),
       savedJson_(draft_.protocol()->canonicalJson),
       wouldLoseComments_(opened.hasComments),
@@ -25,13 +25,13 @@ EditorPage::EditorPage(Desk& desk, OpenedDraft opened, std::string path)
       file_(makeQuietLabel("editorFile")),
       status_(makeLabel("editorStatus")),
       error_(new ErrorView("editorError")) {
-  connect(outline_, &EditorOutline::placeChosen, this,
-          [this](DraftPlace place) { change([&] { place_ = place; }); });
+  connect(outline_, &EditorOutline::rowChosen, this,
+          [this](DraftIndex index) { change([&] { chosen_ = index; }); });
   connect(detail_, &EditorDetail::fieldEdited, this, [this] { change([] {}); });
   connect(detail_, &EditorDetail::problemEdited, this, [this](const ProblemEditor::Edit& edit) {
     change([&] {
-      if (place_.trial) {
-        draft_.setProblem(place_.index(), edit(draft_.protocol()->trial(place_.index()).problem));
+      if (chosen_.trial) {
+        draft_.setProblem(chosen_.trialIndex(), edit(draft_.protocol()->trial(chosen_.trialIndex()).problem));
       }
     });
   });
@@ -90,7 +90,7 @@ QAction* EditorPage::addChange(const char* name, const QString& text, const QKey
 
 QLayout* EditorPage::makeOutlineColumn() {
   QAction* addTrial = addChange("addTrial", tr("Add a &trial"), Qt::CTRL | Qt::Key_T,
-                                [this] { place_ = draft_.addTrial(place_); });
+                                [this] { chosen_ = draft_.addTrial(chosen_); });
   QPushButton* addBlock = makeButton("addBlockButton", tr("Add a block"), Emphasis::Secondary);
   addBlock->setMenu(new QMenu(addBlock));
   for (const auto& [role, text] :
@@ -99,19 +99,19 @@ QLayout* EditorPage::makeOutlineColumn() {
         std::pair(Role::Motor, tr("Add a &motor baseline"))}) {
     addBlock->menu()->addAction(
         addChange(fmt::format("addBlock_{}", nameOf(role)).c_str(), text, {},
-                  [this, wanted = role] { place_ = draft_.addBlock(place_, wanted); }));
+                  [this, wanted = role] { chosen_ = draft_.addBlock(chosen_, wanted); }));
   }
   QAction* copyBlock = addChange("copyBlock", tr("&Copy this block"), {},
-                                 [this] { place_ = draft_.copyBlock(place_.block.value()); });
+                                 [this] { chosen_ = draft_.copyBlock(chosen_.block.value()); });
   addBlock->menu()->addAction(copyBlock);
   QAction* generate =
       addChange("generate", tr("&Generate problems…"), Qt::CTRL | Qt::Key_G, [this] { this->generate(); });
   QAction* up = addChange("moveUp", tr("Move &up"), Qt::CTRL | Qt::Key_Up,
-                          [this] { place_ = draft_.shift(place_, -1); });
+                          [this] { chosen_ = draft_.shift(chosen_, -1); });
   QAction* down = addChange("moveDown", tr("Move do&wn"), Qt::CTRL | Qt::Key_Down,
-                            [this] { place_ = draft_.shift(place_, 1); });
+                            [this] { chosen_ = draft_.shift(chosen_, 1); });
   QAction* remove =
-      addChange("remove", tr("&Remove"), Qt::CTRL | Qt::Key_Delete, [this] { draft_.remove(place_); });
+      addChange("remove", tr("&Remove"), Qt::CTRL | Qt::Key_Delete, [this] { draft_.remove(chosen_); });
   needingPart_ = {copyBlock, up, down, remove};
 
   auto* buttons = new QGridLayout;
@@ -161,7 +161,7 @@ void EditorPage::change(const std::function<void()>& work) {
   }
   const QScopedValueRollback changing(isChanging_, true);
   error_->attempt([&] {
-    detail_->store(draft_, place_);
+    detail_->store(draft_, chosen_);
     work();
   });
   refresh();
@@ -180,11 +180,11 @@ void EditorPage::undoOrRedo(void (ProtocolDraft::*step)()) {
 }
 
 void EditorPage::refresh() {
-  place_ = draft_.nearest(place_);
-  outline_->display(draft_, review_, place_);
-  detail_->display(draft_, review_, place_);
+  chosen_ = draft_.nearest(chosen_);
+  outline_->display(draft_, review_, chosen_);
+  detail_->display(draft_, review_, chosen_);
   for (QAction* action : needingPart_) {
-    action->setEnabled(place_.block.has_value());
+    action->setEnabled(chosen_.block.has_value());
   }
   undo_->setEnabled(draft_.mayUndo() || !error_->isHidden());
   redo_->setEnabled(draft_.mayRedo());
@@ -225,14 +225,14 @@ void EditorPage::review() {
 
 void EditorPage::generate() {
   const Problem& model =
-      draft_.protocol()->trial({place_.block.value_or(0), place_.trial.value_or(0)}).problem;
+      draft_.protocol()->trial({chosen_.block.value_or(0), chosen_.trial.value_or(0)}).problem;
   auto* dialog = new GeneratorDialog(
       this, desk_, {model.puzzle, model.start.pieceCount(), model.start.pegCount()}, draft_.takenProblems());
   connect(dialog, &GeneratorDialog::generated, this,
           [this](const Criteria& criteria, const std::string& trials) {
             change([&] {
-              place_ = {
-                  draft_.addGenerated(place_, criteria.puzzle, OrderedJson::parse(trials), recipeOf(criteria))
+              chosen_ = {
+                  draft_.addGenerated(chosen_, criteria.puzzle, OrderedJson::parse(trials), recipeOf(criteria))
                       .block,
                   0};
             });

@@ -53,7 +53,7 @@ class EditorPage : public Page {
 
   Desk& desk_;
   ProtocolDraft draft_;
-  DraftPlace place_;
+  DraftIndex chosen_;
   std::string path_;
   std::string savedJson_;
   bool wouldLoseComments_;

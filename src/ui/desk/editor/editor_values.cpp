@@ -10,9 +10,19 @@
 namespace towerlab {
 namespace {
 
+std::string settingPath(const EditorField& field) { return fmt::format("/settings/{}", field.setting->key); }
+
+bool isPartOfSetting(const EditorField& field) {
+  return field.isSetting() && field.path != settingPath(field);
+}
+
+bool takesNone(const EditorField& field) {
+  return field.isSetting() && field.setting->isOptional && !isPartOfSetting(field);
+}
+
 /// Of a text in several languages, the editor shows the English, or else the first.
-std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
-  const OrderedJson* value = draft.find(place, field.path);
+std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
+  const OrderedJson* value = draft.find(index, field.path);
   if (value == nullptr || !value->is_object() || value->empty()) {
     return field.path;
   }
@@ -21,7 +31,7 @@ std::string pathOf(const EditorField& field, const ProtocolDraft& draft, DraftPl
 
 QString textOfValue(const EditorField& field, const OrderedJson& value) {
   if (value.is_null() || value.is_object()) {
-    return field.isLimit() ? tr("none") : QString();
+    return takesNone(field) ? tr("none") : QString();
   }
   if (field.kind == EditorField::Kind::Choice) {
     return QString::fromStdString(value.dump());
@@ -44,13 +54,14 @@ OrderedJson valueOfText(const EditorField& field, const QString& text) {
   if (field.kind == EditorField::Kind::Choice) {
     return OrderedJson::parse(typed);
   }
-  if (field.isLimit() && text.compare(tr("none"), Qt::CaseInsensitive) == 0) {
+  if (takesNone(field) && text.compare(tr("none"), Qt::CaseInsensitive) == 0) {
     return nullptr;
   }
   if (field.kind == EditorField::Kind::Seconds) {
     const Millis time = typedDuration(typed).value();
-    if (time < Millis(1) || time > std::chrono::hours(24)) {
-      throw Error("it must be more than 0, and at most 24 hours");
+    const bool allowsZero = field.setting->format.allowsZero;
+    if ((time < Millis(1) && !allowsZero) || time > std::chrono::hours(24)) {
+      throw Error("it must be {}at most 24 hours", allowsZero ? "" : "more than 0, and ");
     }
     return time.count();
   }
@@ -67,46 +78,40 @@ OrderedJson valueOfText(const EditorField& field, const QString& text) {
              : OrderedJson(typedCount(typed).value());
 }
 
-/// The reader's message, less the keys and ids that lead up to the cause.
-std::string causeIn(std::string_view message) {
-  const std::size_t end = message.rfind("\": ");
-  return std::string(end == std::string_view::npos ? message : message.substr(end + 3));
-}
-
 }  // namespace
 
-QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
-  const OrderedJson* value = draft.find(place, pathOf(field, draft, place));
+QString textOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
+  const OrderedJson* value = draft.find(index, pathOf(field, draft, index));
   return value == nullptr ? QString() : textOfValue(field, *value);
 }
 
-QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftPlace place) {
-  // Points are inherited as a whole, so any part of them hides all that lie further out.
-  const bool isOfPoints = field.path.starts_with("/settings/points/");
-  while (field.isSetting() && place.block &&
-         (!isOfPoints || draft.find(place, "/settings/points") == nullptr)) {
-    place = place.outer();
-    if (QString text = textOfField(field, draft, place); !text.isEmpty()) {
+QString fallbackOfField(const EditorField& field, const ProtocolDraft& draft, DraftIndex index) {
+  // A setting is inherited as a whole, so any part of it hides all that lie further out.
+  while (field.isSetting() && index.block &&
+         (!isPartOfSetting(field) || draft.find(index, settingPath(field)) == nullptr)) {
+    index = index.outer();
+    if (QString text = textOfField(field, draft, index); !text.isEmpty()) {
       const auto option = std::ranges::find(field.options, text.toStdString(), &EditorField::Option::value);
       text = option == field.options.end() ? text : option->text;
-      return place.block ? tr("%1 (block)").arg(text) : tr("%1 (protocol)").arg(text);
+      return index.block ? tr("%1 (block)").arg(text) : tr("%1 (protocol)").arg(text);
     }
   }
   return field.fallback;
 }
 
-void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftPlace place) {
+void storeField(const EditorField& field, const QString& text, ProtocolDraft& draft, DraftIndex index) {
   try {
-    const std::string path = pathOf(field, draft, place);
+    const std::string path = pathOf(field, draft, index);
     if (const QString entry = text.trimmed(); !entry.isEmpty()) {
-      draft.set(place, path, valueOfText(field, entry));
+      draft.set(index, path, valueOfText(field, entry));
     } else if (path == "/id") {
       throw Error("it must not be empty");
     } else {
-      draft.clear(place, path);
+      draft.clear(index, path);
     }
   } catch (const Error& error) {
-    throw Error("{}: {}", field.label.toStdString(), causeIn(error.what()));
+    // The field's label replaces the keys and ids that lead up to the fault.
+    throw Error("{}: {}", field.label.toStdString(), error.notice().text);
   }
 }
 

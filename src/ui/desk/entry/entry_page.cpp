@@ -120,7 +120,7 @@ void EntryPage::save() {
     Session session = session_;
     session.events = entry_.events();
     setTestDay(session, within("Tested on", [this] { return typedPastDay(day_->text().toStdString()); }));
-    if (const std::vector<std::string> doubts = entry_.doubts();
+    if (const std::vector<std::string> doubts = entry_.warnings();
         !doubts.empty() && !confirm(this,
                                     QString::fromStdString(fmt::to_string(fmt::join(doubts, "\n"))) + "\n\n" +
                                         tr("A saved session cannot be changed."),

@@ -86,7 +86,7 @@ QLayout* HistoryPage::makePlotChoices() {
       plotVisits();
     });
   }
-  measure_->setCurrentIndex(measure_->findData("net_efficiency"));
+  measure_->setCurrentIndex(measure_->findData(QString::fromUtf8(measures::netEfficiency)));
   return row;
 }
 
@@ -146,7 +146,7 @@ void HistoryPage::fill() {
   showChosen();
   recover_->setVisible(std::ranges::any_of(
       history_.entries, [](const HistoryEntry& entry) { return entry.summary.isDamaged; }));
-  showLines(obstacles_, obstaclesToComparing(history_.entries));
+  showLines(obstacles_, comparisonWarnings(history_.entries));
 
   const QString chosen = family_->currentText();
   family_->clear();

@@ -38,7 +38,7 @@ SummaryPage::SummaryPage(Desk& desk, SessionResult result, Exit exit)
   QPushButton* done = makeCommandButton(
       "doneButton", exit == Exit::Close ? tr("Close") : exitText, this,
       [this, shownAt = steadyNow()] {
-        if (steadyNow() - shownAt >= screenDeafTime) {
+        if (steadyNow() - shownAt >= minScreenTime) {
           Q_EMIT finished();
         }
       },

@@ -18,7 +18,7 @@ class TrialPage : public Page {
   TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, int attempt);
 
  private:
-  using PaintFigure = MovePlaces (*)(QPainter&, const QRectF&, const TrialFigures&, int);
+  using PaintFigure = MoveSegments (*)(QPainter&, const QRectF&, const TrialFigures&, int);
   FigureView* makeFigure(const QString& objectName, const QString& accessibleName, PaintFigure paint);
   void open(int attempt);
   void markMove(int move);
