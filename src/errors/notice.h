@@ -72,8 +72,8 @@ struct Remedy {
 /// An error, a warning or a note for the user.
 struct Notice {
   Notice() = default;
-  Notice(std::string what, std::vector<Remedy> ways = {}, Cause why = Cause::Invalid)
-      : text(std::move(what)), remedies(std::move(ways)), cause(why) {}
+  Notice(std::string what, std::vector<Remedy> offered = {}, Cause why = Cause::Invalid)
+      : text(std::move(what)), remedies(std::move(offered)), cause(why) {}
   Notice(const char* what) : text(what) {}
 
   /// The same, inside a wider place.

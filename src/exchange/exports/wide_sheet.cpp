@@ -84,7 +84,7 @@ class SessionsByParticipant {
   /// For each of those, from 0.
   std::vector<std::vector<std::size_t>> suffixes_;
   std::size_t mostSessions_ = 1;
-  /// Places in the `sessions` table.
+  /// Indexes in the `sessions` table.
   std::vector<std::size_t> ownColumns_;
   std::vector<std::size_t> repeatedColumns_;
 };

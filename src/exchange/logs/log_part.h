@@ -47,7 +47,7 @@ struct SplitLog {
   /// It has one part, and its people are needed before any session.
   bool listsPeople = false;
   /// Why its times cannot be taken as they were read; empty if they can. Ask once every part has been read.
-  std::function<std::optional<Notice>()> doubt = [] { return std::nullopt; };
+  std::function<std::optional<Notice>()> findAmbiguity = [] { return std::nullopt; };
 };
 
 }  // namespace towerlab

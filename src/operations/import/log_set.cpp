@@ -7,7 +7,7 @@
 
 #include "crypto/uuid.h"
 #include "exchange/logs/logged_session.h"
-#include "operations/import/log_doubts.h"
+#include "operations/import/log_warnings.h"
 #include "operations/import/visit_order.h"
 #include "platform/age.h"
 #include "platform/wall_clock.h"
@@ -185,23 +185,23 @@ void LogSet::forEachPart(const std::vector<std::size_t>& parts,
 std::vector<std::size_t> LogSet::survey(const SessionRenderer* render, Spool& texts,
                                         const ProgressReport& progress, const EarlierImports& earlier) {
   forEachPart(allParts(), [&](std::size_t part) { return surveyPart(part, render, texts); }, progress);
-  std::vector<Notice> doubts;
+  std::vector<Notice> ambiguities;
   for (const LogFile& file : files_) {
     for (const Notice& assumption : file.log.assumptions()) {
       report_.assume(file.path, assumption);
     }
-    if (const std::optional<Notice> doubt = file.log.doubt()) {
-      doubts.push_back(doubt->at(file.path));
+    if (const std::optional<Notice> ambiguity = file.log.findAmbiguity()) {
+      ambiguities.push_back(ambiguity->at(file.path));
     }
   }
   markRepeats();
   refuseIfFaultyOrEmpty();
-  refuseIfAny(doubts);
+  refuseIfAny(ambiguities);
   findShortSessions(earlier);
   orderVisits();
   isSurveyed_ = true;
   numberVisits();
-  reportDoubts(byDate_, people_, options_, report_);
+  reportWarnings(byDate_, people_, options_, report_);
   return {changed_.begin(), changed_.end()};
 }
 
@@ -249,15 +249,15 @@ void LogSet::orderVisits() {
       byCode[entry.code].push_back(&entry);
     }
   }
-  std::vector<Notice> doubts;
+  std::vector<Notice> ambiguities;
   for (const auto& [code, visits] : byCode) {
-    std::optional<Notice> doubt =
-        options_.samePeople || !options_.order.empty() ? std::nullopt : doubtOfVisits(visits);
-    if (!doubt) {
-      doubt = orderUndatedVisits(visits, options_, shortSessions_.lengths());
+    std::optional<Notice> ambiguity =
+        options_.samePeople || !options_.order.empty() ? std::nullopt : findSharedCode(visits);
+    if (!ambiguity) {
+      ambiguity = orderUndatedVisits(visits, options_, shortSessions_.lengths());
     }
-    if (doubt && !std::ranges::all_of(visits, &LogEntry::isStored)) {
-      doubts.push_back(*doubt);
+    if (ambiguity && !std::ranges::all_of(visits, &LogEntry::isStored)) {
+      ambiguities.push_back(*ambiguity);
     }
     for (const LogEntry* entry : visits) {
       if (entry->test && entry->date.empty() && entry->orderedAt != options_.readAt) {
@@ -268,7 +268,7 @@ void LogSet::orderVisits() {
       noteFirstDate(listed->second, visits);
     }
   }
-  refuseIfAny(doubts);
+  refuseIfAny(ambiguities);
 }
 
 HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spool& texts) {

@@ -78,31 +78,31 @@ void applyMarkedErasures(Connection& target, const MergePolicy& policy, MergeRes
 
 void checkLogs(Connection& target, std::int64_t lastEarlierRow, const MergePolicy& policy,
                MergeResult& result) {
-  const auto doubtOf = [&](std::int64_t row, std::string_view text) {
+  const auto noticeOf = [&](std::int64_t row, std::string_view text) {
     return Notice(fmt::format("{} {}", describeSession(target, row), text), {}, Cause::Ambiguous);
   };
   for (const std::int64_t row : logsStoredTwice(target)) {
-    result.faults.push_back(doubtOf(row,
-                                    "comes from a log that two stations read with different endings; at one "
-                                    "of them, import it again to replace the stored one"));
+    result.faults.push_back(noticeOf(row,
+                                     "comes from a log that two stations read with different endings; at one "
+                                     "of them, import it again to replace the stored one"));
   }
   for (const std::int64_t row : conflictingCorrections(target)) {
-    result.faults.push_back(doubtOf(row,
-                                    "comes from a log that two stations corrected differently; import the "
-                                    "right one at the other, to replace its own"));
+    result.faults.push_back(noticeOf(row,
+                                     "comes from a log that two stations corrected differently; import the "
+                                     "right one at the other, to replace its own"));
   }
   if (!result.faults.empty()) {
     return;
   }
   for (const std::int64_t row : visitsImportedTwice(target, lastEarlierRow)) {
-    Notice doubt = doubtOf(row, "has the label or the day of a log that another station imported");
+    Notice notice = noticeOf(row, "has the label or the day of a log that another station imported");
     if (policy.samePeople) {
-      doubt.text += ", and is added as another visit";
+      notice.text += ", and is added as another visit";
     } else {
-      doubt.text += "; if one is a correction, import it at the other station too";
-      doubt.remedies.push_back({Option::SamePeople, "takes them as two visits"});
+      notice.text += "; if one is a correction, import it at the other station too";
+      notice.remedies.push_back({Option::SamePeople, "takes them as two visits"});
     }
-    (policy.samePeople ? result.warnings : result.faults).push_back(doubt);
+    (policy.samePeople ? result.warnings : result.faults).push_back(notice);
   }
 }
 

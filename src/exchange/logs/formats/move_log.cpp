@@ -4,7 +4,7 @@
 #include "exchange/logs/formats/move_log_row.h"
 #include "exchange/logs/log_formats.h"
 #include "exchange/logs/participant_log.h"
-#include "exchange/logs/time_doubts.h"
+#include "exchange/logs/time_checks.h"
 #include "platform/unicode.h"
 #include "scoring/analysis.h"
 
@@ -91,7 +91,7 @@ class AttemptSorter {
     }
   }
 
-  /// Places among the session's attempts.
+  /// Indexes among the session's attempts.
   std::map<std::tuple<std::string, Role, int>, std::size_t> indexes_;
   std::map<std::string, std::size_t> latestOfTrial_;
   std::size_t current_ = 0;
@@ -134,7 +134,7 @@ struct MoveLogFormat : MoveLogLayout {
   using MoveLogLayout::MoveLogLayout;
 
   static constexpr LogOrigin origin{"imported", "Imported log"};
-  mutable TimeDoubts doubts;
+  mutable TimeChecks timeChecks;
 
   class Reader {
    public:
@@ -167,7 +167,7 @@ struct MoveLogFormat : MoveLogLayout {
 
     void finish() {
       for (std::size_t index = 0; index < sorters_.size(); ++index) {
-        format_.doubts.see(log_.session(index));
+        format_.timeChecks.see(log_.session(index));
       }
     }
 
@@ -216,7 +216,7 @@ CsvLogFormat moveLogFormat(const ColumnMap& map) {
                         const std::string& /*companion*/) -> SplitLog {
     const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options);
     SplitLog log = splitByParticipant(format);
-    log.doubt = [format] { return format->doubts.doubt(format->options.map); };
+    log.findAmbiguity = [format] { return format->timeChecks.findAmbiguity(format->options.map); };
     return log;
   };
   return {{map.nameFor("participant"), map.nameFor("trial"), map.nameFor("from"), map.nameFor("to")}, split};

@@ -84,7 +84,7 @@ class PeopleReader {
   LogContents read() const {
     LogContents contents;
     std::map<std::string, std::pair<int, std::vector<std::string>>> seen;
-    std::set<std::string> inDoubt;
+    std::set<std::string> conflicting;
     file_.forEachRow(file_.allRows(), [&](const CsvRow& row) {
       try {
         ListedPerson person = personIn(row);
@@ -92,7 +92,7 @@ class PeopleReader {
         if (isNew) {
           contents.people.push_back(std::move(person));
         } else if (first->second.second != valuesIn(row)) {
-          inDoubt.insert(person.code);
+          conflicting.insert(person.code);
           throw Error("{} stands in row {} too, with other values", inQuotes(person.code),
                       first->second.first);
         }
@@ -105,7 +105,8 @@ class PeopleReader {
     if (seen.empty() && contents.faults.empty()) {
       contents.warnings.emplace_back("this list of participants has no rows under its header");
     }
-    std::erase_if(contents.people, [&](const ListedPerson& person) { return inDoubt.contains(person.code); });
+    std::erase_if(contents.people,
+                  [&](const ListedPerson& person) { return conflicting.contains(person.code); });
     return contents;
   }
 

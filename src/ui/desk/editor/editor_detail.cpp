@@ -3,7 +3,7 @@
 namespace towerlab {
 namespace {
 
-int depthOf(DraftIndex place) { return (place.block ? 1 : 0) + (place.trial ? 1 : 0); }
+int depthOf(DraftIndex index) { return (index.block ? 1 : 0) + (index.trial ? 1 : 0); }
 
 }  // namespace
 
@@ -35,39 +35,39 @@ EditorDetail::EditorDetail()
   settings->addStretch();
 }
 
-void EditorDetail::display(const ProtocolDraft& draft, const Review& review, DraftIndex place) {
-  const int depth = depthOf(place);
+void EditorDetail::display(const ProtocolDraft& draft, const Review& review, DraftIndex index) {
+  const int depth = depthOf(index);
   setTabText(0, std::array{tr("Protocol"), tr("Block"), tr("Trial")}.at(depth));
   setTabText(1, std::array{tr("Settings for every trial"), tr("Settings for this block"),
                            tr("Settings for this trial")}
                     .at(depth));
   settingsRemark_->setText(
-      place.block ? tr("Brackets say where an inherited value comes from. Point at a field for its meaning.")
+      index.block ? tr("Brackets say where an inherited value comes from. Point at a field for its meaning.")
                   : tr("A block or a trial can set its own instead. Point at a field for its meaning."));
   for (EditorForm* form : forms_) {
     form->setVisible(form == forms_.at(depth));
   }
-  forms_.at(depth)->display(draft, place);
-  settings_->display(draft, place);
+  forms_.at(depth)->display(draft, index);
+  settings_->display(draft, index);
 
   QStringList remarks;
-  if (depth == 1 && draft.trialCount(*place.block) == 0) {
+  if (depth == 1 && draft.trialCount(*index.block) == 0) {
     remarks << tr("It replays, move by move, each test trial that was solved before it.");
   }
-  if (depth == 1 && draft.protocol()->blocks[*place.block].instructions.byLanguage.size() > 1) {
+  if (depth == 1 && draft.protocol()->blocks[*index.block].instructions.byLanguage.size() > 1) {
     remarks << tr("The file has these instructions in other languages too. They are kept as they are.");
   }
-  if (place == DraftIndex{0}) {
+  if (index == DraftIndex{0}) {
     remarks << tr(
         "Instructions for the first block take the place of towerlab’s own, so they must explain the rules.");
   }
   blockRemark_->setText(remarks.join(' '));
   blockRemark_->setVisible(!remarks.isEmpty());
-  problem_->setVisible(place.trial.has_value());
-  if (place.trial) {
-    const Problem& problem = draft.protocol()->trial(place.trialIndex()).problem;
+  problem_->setVisible(index.trial.has_value());
+  if (index.trial) {
+    const Problem& problem = draft.protocol()->trial(index.trialIndex()).problem;
     const auto structure = review.structures.find(problem);
-    const auto fault = review.trialFaults.find(place.trialIndex());
+    const auto fault = review.trialFaults.find(index.trialIndex());
     const bool isReviewed = structure != review.structures.end();
     problem_->display(
         problem, isReviewed ? structure->second.get() : nullptr,
@@ -75,9 +75,9 @@ void EditorDetail::display(const ProtocolDraft& draft, const Review& review, Dra
   }
 }
 
-void EditorDetail::store(ProtocolDraft& draft, DraftIndex place) {
+void EditorDetail::store(ProtocolDraft& draft, DraftIndex index) {
   for (const std::string& refusal :
-       {forms_.at(depthOf(place))->store(draft, place), settings_->store(draft, place)}) {
+       {forms_.at(depthOf(index))->store(draft, index), settings_->store(draft, index)}) {
     if (!refusal.empty()) {
       throw Error("{}", refusal);
     }

@@ -15,9 +15,9 @@ class EditorDetail : public QTabWidget {
  public:
   EditorDetail();
 
-  void display(const ProtocolDraft& draft, const Review& review, DraftIndex place);
+  void display(const ProtocolDraft& draft, const Review& review, DraftIndex index);
   /// Throws for a field that cannot be stored.
-  void store(ProtocolDraft& draft, DraftIndex place);
+  void store(ProtocolDraft& draft, DraftIndex index);
   void forgetEdits();
 
  Q_SIGNALS:

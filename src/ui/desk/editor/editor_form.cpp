@@ -83,7 +83,7 @@ QWidget* EditorForm::makeInput(Entry& entry) {
   return line;
 }
 
-void EditorForm::display(const ProtocolDraft& draft, DraftIndex place) {
+void EditorForm::display(const ProtocolDraft& draft, DraftIndex index) {
   QPalette refused = palette();
   refused.setColor(QPalette::Base, colours::warningTint);
   for (const auto& [field, input, isEdited] : entries_) {
@@ -92,11 +92,11 @@ void EditorForm::display(const ProtocolDraft& draft, DraftIndex place) {
       continue;
     }
     const QSignalBlocker blocker(input);
-    const QString text = textOfField(field, draft, place);
-    const QString fallback = fallbackOfField(field, draft, place);
+    const QString text = textOfField(field, draft, index);
+    const QString fallback = fallbackOfField(field, draft, index);
     if (auto* box = qobject_cast<QComboBox*>(input)) {
       if (!box->view()->isVisible()) {
-        showChoice(*box, field, text, fallback, field.isSetting() && place.block);
+        showChoice(*box, field, text, fallback, field.isSetting() && index.block);
       }
       continue;
     }
@@ -108,12 +108,12 @@ void EditorForm::display(const ProtocolDraft& draft, DraftIndex place) {
   }
 }
 
-std::string EditorForm::store(ProtocolDraft& draft, DraftIndex place) {
+std::string EditorForm::store(ProtocolDraft& draft, DraftIndex index) {
   std::string refusal;
   for (Entry& entry : entries_) {
     try {
       if (std::exchange(entry.isEdited, false)) {
-        storeField(entry.field, textIn(entry.input), draft, place);
+        storeField(entry.field, textIn(entry.input), draft, index);
       }
     } catch (const Error& error) {
       // A refused choice goes back to what it was; refused text stays, to be put right.

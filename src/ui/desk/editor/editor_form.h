@@ -14,9 +14,9 @@ class EditorForm : public QWidget {
   EditorForm(const QString& prefix, std::vector<EditorField> fields, int columns);
 
   /// A field that was edited and could not be stored keeps its text.
-  void display(const ProtocolDraft& draft, DraftIndex place);
+  void display(const ProtocolDraft& draft, DraftIndex index);
   /// Stores every edit that can be stored. Returns why the first of the others cannot, or nothing.
-  std::string store(ProtocolDraft& draft, DraftIndex place);
+  std::string store(ProtocolDraft& draft, DraftIndex index);
   void forgetEdits();
 
  Q_SIGNALS:

@@ -120,11 +120,11 @@ void EntryPage::save() {
     Session session = session_;
     session.events = entry_.events();
     setTestDay(session, within("Tested on", [this] { return typedPastDay(day_->text().toStdString()); }));
-    if (const std::vector<std::string> doubts = entry_.warnings();
-        !doubts.empty() && !confirm(this,
-                                    QString::fromStdString(fmt::to_string(fmt::join(doubts, "\n"))) + "\n\n" +
-                                        tr("A saved session cannot be changed."),
-                                    tr("Save it"))) {
+    if (const std::vector<std::string> warnings = entry_.warnings();
+        !warnings.empty() && !confirm(this,
+                                      QString::fromStdString(fmt::to_string(fmt::join(warnings, "\n"))) +
+                                          "\n\n" + tr("A saved session cannot be changed."),
+                                      tr("Save it"))) {
       return;
     }
     setEnabled(false);

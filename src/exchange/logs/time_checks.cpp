@@ -1,4 +1,4 @@
-#include "exchange/logs/time_doubts.h"
+#include "exchange/logs/time_checks.h"
 
 namespace towerlab {
 namespace {
@@ -22,7 +22,7 @@ bool isOnOneClock(const std::vector<LoggedAttempt>& attempts) {
 
 }  // namespace
 
-void TimeDoubts::see(const LoggedSession& session) {
+void TimeChecks::see(const LoggedSession& session) {
   std::size_t all = 0;
   std::size_t tooShort = 0;
   for (const LoggedAttempt& attempt : session.attempts) {
@@ -39,7 +39,7 @@ void TimeDoubts::see(const LoggedSession& session) {
   sessionsOnOneClock_ += isOnOneClock(session.attempts) ? 1 : 0;
 }
 
-std::optional<Notice> TimeDoubts::doubt(const ColumnMap& map) const {
+std::optional<Notice> TimeChecks::findAmbiguity(const ColumnMap& map) const {
   if (!map.unit && 2 * shortIntervals_ > intervals_) {
     return Notice(fmt::format("most moves are less than {} apart, which is too fast for milliseconds",
                               shortestLikelyInterval.count()),

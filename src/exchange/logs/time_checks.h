@@ -9,11 +9,11 @@ namespace towerlab {
 
 /// Notices the times of one file that cannot be milliseconds since each trial's onset. Several threads may
 /// use it at once.
-class TimeDoubts {
+class TimeChecks {
  public:
   void see(const LoggedSession& session);
   /// Empty if there is none, or the user has overruled it.
-  std::optional<Notice> doubt(const ColumnMap& map) const;
+  std::optional<Notice> findAmbiguity(const ColumnMap& map) const;
 
  private:
   std::atomic<std::size_t> intervals_ = 0;

@@ -1,4 +1,4 @@
-#include "operations/import/log_doubts.h"
+#include "operations/import/log_warnings.h"
 
 #include <QHash>
 
@@ -7,15 +7,15 @@
 namespace towerlab {
 namespace {
 
-void warnOf(LogReport& report, std::string_view doubt, const std::vector<std::string>& cases) {
+void warnOf(LogReport& report, std::string_view warning, const std::vector<std::string>& cases) {
   if (!cases.empty()) {
-    report.warn(fmt::format("{}: {}", doubt, firstFew(cases)));
+    report.warn(fmt::format("{}: {}", warning, firstFew(cases)));
   }
 }
 
 }  // namespace
 
-std::optional<Notice> doubtOfVisits(std::span<LogEntry* const> visits) {
+std::optional<Notice> findSharedCode(std::span<LogEntry* const> visits) {
   std::map<std::pair<std::size_t, std::string>, const LogEntry*> byName;
   const LogEntry* exported = nullptr;
   for (const LogEntry* entry : visits) {
@@ -42,8 +42,8 @@ std::optional<Notice> doubtOfVisits(std::span<LogEntry* const> visits) {
   return {};
 }
 
-void reportDoubts(std::span<LogEntry* const> sessions, const std::map<std::string, ListedPerson>& people,
-                  const LogOptions& options, LogReport& report) {
+void reportWarnings(std::span<LogEntry* const> sessions, const std::map<std::string, ListedPerson>& people,
+                    const LogOptions& options, LogReport& report) {
   std::vector<std::string> alike;
   std::vector<std::string> unborn;
 
