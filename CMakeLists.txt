@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(towerlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(TOWERLAB_TESTS "Build the tests" OFF)
-set(TOWERLAB_SANITIZE "" CACHE STRING "address for the Qt-free tests, thread for the writer's, or fuzzer")
+set(TOWERLAB_SANITIZE "" CACHE STRING "address for the Qt-free tests, or fuzzer")
 option(TOWERLAB_COVERAGE "Count the lines that run in the Qt-free libraries" OFF)
 option(TOWERLAB_SERIAL_PORT "Send markers to serial ports, which needs a module that some builds of Qt lack" ON)
 option(TOWERLAB_UNITY "Compile the sources in batches, which is several times faster" ON)

@@ -1,13 +1,17 @@
-# Compiles `sources` a dozen at a time, since reading the same headers for each file takes most of a build and of
-# clang-tidy's time. So the names that are private to a file must differ from those of its neighbours.
+# Compiles `sources` 24 at a time, or as many as a third argument says, since reading the same headers for each file takes
+# most of a build and of clang-tidy's time. So the names that are private to a file must differ from those of its neighbours.
 function(towerlab_batch target sources)
+  set(batch_size 24)
+  if(ARGN)
+    set(batch_size ${ARGN})
+  endif()
   if(NOT TOWERLAB_UNITY)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
                         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   list(LENGTH sources count)
-  math(EXPR batches "(${count} + 11) / 12")
+  math(EXPR batches "(${count} + ${batch_size} - 1) / ${batch_size}")
   set(index 0)
   foreach(source IN LISTS sources)
     math(EXPR batch "${index} * ${batches} / ${count}")
@@ -19,13 +23,14 @@ endfunction()
 
 # Makes the library of one folder of src/ from every source file in it and under it but main.cpp.
 function(towerlab_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" BATCH "")
   string(REPLACE "/" "_" name "towerlab_${folder}")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
-  towerlab_batch(${name} "${sources}")
+  towerlab_batch(${name} "${sources}" ${arg_BATCH})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${name} PUBLIC ${ARGN})
+  target_link_libraries(${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
 endfunction()
 
 # Compiles the files that match `pattern` into `target`. Its code includes `<name>.inc` inside a list

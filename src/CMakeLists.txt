@@ -61,7 +61,8 @@ endif()
 # The system's headers define common words as macros.
 set_source_files_properties(ui/testing/stay_awake.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 towerlab_translations(towerlab_ui_testing)
-towerlab_library(ui/desk towerlab_ui_testing Qt6::PrintSupport)
+# Pages change most often, and a change compiles its whole batch.
+towerlab_library(ui/desk BATCH 12 towerlab_ui_testing Qt6::PrintSupport)
 set(CMAKE_AUTOMOC OFF)
 add_executable(towerlab ui/desk/main.cpp)
 target_link_libraries(towerlab towerlab_ui_desk)
@@ -69,3 +70,8 @@ target_link_libraries(towerlab towerlab_ui_desk)
 towerlab_library(cli towerlab_operations CLI11::CLI11)
 add_executable(towerlab-cli cli/main.cpp)
 target_link_libraries(towerlab-cli towerlab_cli)
+
+# These only ask operations and show the answers, and compile a third faster this way.
+foreach(library towerlab_ui_desk towerlab_cli)
+  target_compile_options(${library} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endforeach()

@@ -36,14 +36,9 @@ if(TOWERLAB_SANITIZE STREQUAL address)
   return()
 endif()
 
-towerlab_tests(writer_tests FOLDERS writer LIBRARIES test_support towerlab_store)
-target_sources(writer_tests PRIVATE support/data_main.cpp)
-gtest_discover_tests(writer_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-if(TOWERLAB_SANITIZE)
-  return()
-endif()
 
+add_subdirectory(writer)
 add_subdirectory(fuzz)
 add_library(fault_shim SHARED faults/fault_shim.cpp)
 add_executable(recording_subject faults/recording_subject.cpp)

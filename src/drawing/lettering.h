@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFont>
+#include <QStringList>
 
 #include "errors/error.h"
 
@@ -23,6 +24,12 @@ inline QString sentenceOf(const std::string& message) {
     return character.isLetter() || character == '\'' || character == ',';
   });
   return (isWord ? text.left(1).toUpper() + text.mid(1) : text) + ".";
+}
+
+inline QStringList sentencesOf(const std::vector<std::string>& messages) {
+  QStringList sentences;
+  std::ranges::transform(messages, std::back_inserter(sentences), sentenceOf);
+  return sentences;
 }
 
 /// Chinese would otherwise get whichever font has the characters, in their Japanese forms as likely as not.

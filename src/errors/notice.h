@@ -53,7 +53,7 @@ enum class Option {
   Prefix,
   ApplyErasures,
   IgnoreErasures,
-  Table,
+
   Norms,
   Unlock,
   Recover,

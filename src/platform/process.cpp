@@ -47,8 +47,6 @@ void surviveFailedWrites() {
 #endif
 }
 
-int duplicateDescriptor(int descriptor) { return dup(descriptor); }
-
 std::string userName() {
 #ifdef Q_OS_UNIX
   passwd entry{};

@@ -13,9 +13,6 @@ bool hasDisplay();
 /// Makes a closed pipe or a file size limit a failed write, where it would otherwise end the program.
 void surviveFailedWrites();
 
-/// For a library that closes the descriptor that it is given.
-int duplicateDescriptor(int descriptor);
-
 /// The account that the program runs under.
 std::string userName();
 

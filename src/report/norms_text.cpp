@@ -55,12 +55,6 @@ QString verdictOf(const NormedScore& score) {
   return score.standing->percentile > 50 ? tr("unusually long *") : tr("unusually short *");
 }
 
-QStringList sentencesOf(const std::vector<std::string>& messages) {
-  QStringList sentences;
-  std::ranges::transform(messages, std::back_inserter(sentences), sentenceOf);
-  return sentences;
-}
-
 QStringList standardScores(const NormedScore& score) {
   const Standing& standing = *score.standing;
   QStringList cells{
@@ -131,6 +125,7 @@ ProfileText profileText(const Assessment& session, const NormSet& norms) {
                                        ? profile.warnings
                                        : std::vector{"no comparison can be made: " + profile.refusal})};
   std::vector<QStringList> cells;
+  bool hasTwoTailed = false;
   std::map<std::string, QStringList> remarked;
   for (const NormedScore& score : mainOf(profile.scores, &norms)) {
     const QString caption = scoreCaption(score.measure->name);
@@ -143,6 +138,7 @@ ProfileText profileText(const Assessment& session, const NormSet& norms) {
            standing->percentile, standing->interval.low, standing->interval.high,
            percentileWithLimits(*standing), verdictOf(score), score.isUnusual().value_or(false)});
       cells.push_back(standardScores(score));
+      hasTwoTailed = hasTwoTailed || !score.label();
     }
   }
   const auto figure = [](const char* heading) { return TextTable::Heading{tr(heading), {}, true}; };
@@ -158,7 +154,7 @@ ProfileText profileText(const Assessment& session, const NormSet& norms) {
     text.footnotes << tr(
         "* Unusual at the 5% level. Among several scores, a healthy person often has one that is.");
   }
-  if (std::ranges::any_of(text.plot.rows, [](const auto& row) { return row.caption.endsWith("†"); })) {
+  if (hasTwoTailed) {
     text.footnotes << tr(
         "† Neither way is better: a higher percentile is only a longer time, and the test is two-tailed.");
   }

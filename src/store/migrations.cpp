@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "crypto/uuid.h"
+#include "store/damage.h"
 #include "store/participants/ages.h"
 #include "store/sessions/redcap_numbers.h"
 
@@ -23,7 +24,6 @@ struct Migration {
 std::vector<Migration> migrations() {
   return {
 #include "migrations.inc"
-#include "store/damage.h"
   };
 }
 
@@ -85,7 +85,7 @@ void migrate(Connection& connection) {
     connection.run(ownKeyNaming);
   }
   if (format < 4) {
-    numberEarlierSessions(connection);
+    numberAllSessions(connection);
     refreshAllAges(connection);
   }
   connection.run(fmt::format("PRAGMA application_id = {}", applicationId));
@@ -109,9 +109,11 @@ void migrateTemporaryCopy(Connection& connection) {
     if (found.captured(1) == "CREATE TABLE") {
       copied.insert(table);
       text.replace(0, found.capturedLength(1), "CREATE TEMP TABLE");
-    } else if (found.captured(1) == "ALTER TABLE" && copied.insert(table).second) {
-      connection.run(
-          fmt::format("CREATE TEMP TABLE {0} AS SELECT * FROM main.{0} LIMIT 0", table.toStdString()));
+    } else if (found.captured(1) == "ALTER TABLE" && !copied.contains(table) &&
+               runDespiteDamage(connection,
+                                fmt::format("CREATE TEMP TABLE {0} AS SELECT * FROM main.{0} LIMIT 0",
+                                            table.toStdString()))) {
+      copied.insert(table);
       runDespiteDamage(connection,
                        fmt::format("INSERT INTO temp.{0} SELECT * FROM main.{0}", table.toStdString()));
     }

@@ -20,7 +20,7 @@ TEST_F(Migrations, AReaderSeesWhatAnUpgradeWouldGiveAndChangesNothing) {
     const std::string bytes = read(SOURCE_DIR "/tests/frozen/" + name);
     DatabaseWriter upgraded(write("upgraded-" + name, bytes));
     DatabaseReader old(write(name, bytes));
-    numberEarlierSessions(old.connection());
+    numberTemporaryCopy(old.connection());
     // An upgrade draws the key at random, and stores ages that a reader works out.
     const std::vector<std::string> queries = textsOf(upgraded.connection(), R"(
         SELECT format('SELECT quote(%s) FROM %s ORDER BY 1', c.name, t.name)
@@ -32,6 +32,13 @@ TEST_F(Migrations, AReaderSeesWhatAnUpgradeWouldGiveAndChangesNothing) {
     }
     EXPECT_EQ(read(name), bytes);
   }
+}
+
+TEST_F(Migrations, AReaderOfThePresentFormatNumbersNothing) {
+  addPerson("ward.db", "p");
+  sql("ward.db", "DELETE FROM redcap_instances; DELETE FROM redcap_records");
+  output({"merge", "--db", "study.db", "ward.db"});
+  EXPECT_THAT(exported("sessions")["participant"], ElementsAre("p"));
 }
 
 }  // namespace

@@ -155,7 +155,7 @@ Sheet makeSheet(SheetKind kind, const SessionSource& source, const SheetExtras& 
     case SheetKind::Normed:
       if (extras.norms.empty()) {
         throw Error("normed scores need a norm set, and the database has none")
-            .offering(Option::Norms, "names one");
+            .offering(Option::Norms, "lets you choose one");
       }
       return sheetOfRows(kind, normedColumns(), source, [&extras](const ScoredSession& scored) {
         return normedRowsOf(scored, extras.norms, extras.assessments);

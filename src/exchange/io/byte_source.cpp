@@ -1,15 +1,15 @@
 #include "exchange/io/byte_source.h"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <QFile>
 #include <QFileInfo>
-#include <QTemporaryFile>
+#include <QScopeGuard>
 
 #include <cstdio>
 
 #include "errors/error.h"
-#include "platform/process.h"
 
 namespace towerlab {
 namespace {
@@ -25,31 +25,39 @@ void readPlain(QFile& file, const TextSink& sink) {
   }
 }
 
-/// From a copy, since a pipe does not tell its size.
+/// Not gzread(), which silently drops all that follows a part whose header is damaged.
 void readGzipped(QFile& file, const TextSink& sink) {
-  QTemporaryFile copy;
-  bool isCopied = copy.open();
-  readPlain(file, [&](std::string_view bytes) {
-    isCopied = isCopied && copy.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
-  });
-  if (!isCopied || !copy.seek(0)) {
-    throw Error(Cause::System, "cannot write a temporary file: {}", copy.errorString().toStdString());
-  }
-  const std::unique_ptr<gzFile_s, int (*)(gzFile)> packed(gzdopen(duplicateDescriptor(copy.handle()), "rb"),
-                                                          gzclose);
+  constexpr int withGzipHeader = 16;
+  z_stream stream{};
+  int status = inflateInit2(&stream, withGzipHeader + MAX_WBITS);
+  const auto end = qScopeGuard([&] { inflateEnd(&stream); });
   std::string bytes(megabyte, '\0');
-  std::int64_t unpacked = 0;
-  for (int count = 0; (count = gzread(packed.get(), bytes.data(), megabyte)) > 0;) {
-    unpacked += count;
-    if (unpacked > 32 * megabyte && unpacked / maxGzipRatio > copy.size()) {
-      throw Error("it unpacks to more than the limit of {} times its size", maxGzipRatio);
+  std::int64_t packedSize = 0;
+  std::int64_t unpackedSize = 0;
+  readPlain(file, [&](std::string_view packed) {
+    packedSize += std::ssize(packed);
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    while (stream.avail_in > 0 || (status != Z_STREAM_END && stream.avail_out == 0)) {
+      // Gzipped files may be joined end to end.
+      if (status == Z_STREAM_END) {
+        inflateReset(&stream);
+      }
+      stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+      stream.avail_out = megabyte;
+      status = inflate(&stream, Z_NO_FLUSH);
+      if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
+        throw Error("its gzip data is damaged");
+      }
+      unpackedSize += megabyte - stream.avail_out;
+      if (unpackedSize > 32 * megabyte && unpackedSize / maxGzipRatio > packedSize - stream.avail_in) {
+        throw Error("it unpacks to more than the limit of {} times its size", maxGzipRatio);
+      }
+      sink({bytes.data(), bytes.size() - stream.avail_out});
     }
-    sink(std::string_view(bytes).substr(0, count));
-  }
-  int status = Z_MEM_ERROR;
-  gzerror(packed.get(), &status);
-  if (status != Z_OK) {
-    throw Error("its gzip data is {}", status == Z_BUF_ERROR ? "cut short" : "damaged");
+  });
+  if (status != Z_STREAM_END) {
+    throw Error("its gzip data is cut short");
   }
 }
 

@@ -29,7 +29,7 @@ struct LogContents {
   std::vector<ListedPerson> people;
   std::vector<LogFault> faults;
   /// What those faults cost, each with its first cause.
-  std::vector<std::string> spoiled;
+  std::vector<std::string> rejected;
   std::vector<std::string> warnings;
   std::set<Notice> assumptions;
   /// By UUID, for a session whose summary has more trials than its steps.

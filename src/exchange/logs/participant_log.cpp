@@ -21,17 +21,17 @@ void ParticipantLog::addFault(const Notice& notice) {
   first = first.empty() ? contents_.faults.back().notice.message() : first;
   // A stray row is most likely of the same trial as the row before.
   if (!drafts_.empty()) {
-    (entered_ != nullptr ? *entered_ : drafts_.back()).spoiledTrials.insert(trial_);
+    (entered_ != nullptr ? *entered_ : drafts_.back()).rejectedTrials.insert(trial_);
   }
 }
 
 LogContents ParticipantLog::finish(const LogOrigin& origin, const LogOptions& options) {
   if (!strayFault_.empty()) {
-    contents_.spoiled.push_back(fmt::format(
+    contents_.rejected.push_back(fmt::format(
         "all of {} ({})", code_.empty() ? "the rows with no code" : inQuotes(code_), strayFault_));
     return std::move(contents_);
   }
-  for (const auto& [logged, firstFault, spoiledTrials, plannedTrials] : drafts_) {
+  for (const auto& [logged, firstFault, rejectedTrials, plannedTrials] : drafts_) {
     if (firstFault.empty()) {
       contents_.sessions.push_back(toSession(logged, origin, options));
       if (plannedTrials) {
@@ -43,7 +43,7 @@ LogContents ParticipantLog::finish(const LogOrigin& origin, const LogOptions& op
       }
     } else {
       const std::string name = logged.label.empty() && logged.date ? logged.date->iso : logged.label;
-      contents_.spoiled.push_back(fmt::format(
+      contents_.rejected.push_back(fmt::format(
           "the session {}of {} ({})", name.empty() ? "" : inQuotes(name) + " ", inQuotes(code_), firstFault));
     }
   }

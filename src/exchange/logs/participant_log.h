@@ -7,14 +7,14 @@
 
 namespace towerlab {
 
-/// One participant's sessions in a CSV log, as they are built up row by row. A faulty row spoils its whole
+/// One participant's sessions in a CSV log, as they are built up row by row. A faulty row rejects its whole
 /// session, since the scores of the rest would mislead.
 class ParticipantLog {
  public:
   explicit ParticipantLog(std::string code) : code_(std::move(code)) {}
 
   /// Runs `work` for one row, and keeps any Error from it as a fault. Until `work` calls enter(), the row may
-  /// belong to any of the sessions, and would spoil them all.
+  /// belong to any of the sessions, and would reject them all.
   template <class Work>
   void atRow(int row, const Work& work) {
     row_ = row;
@@ -37,10 +37,10 @@ class ParticipantLog {
   LoggedSession& enter(std::size_t index, std::string_view trial);
   /// That trial has a fault already, so its later moves could only seem wrong too; or so many of the
   /// session's have that finding more would only delay the refusal.
-  bool isTrialSpoiled() const {
-    constexpr std::size_t mostSpoiled = 100;
-    const std::set<std::string>& spoiled = entered_->spoiledTrials;
-    return !spoiled.empty() && (spoiled.size() >= mostSpoiled || spoiled.contains(trial_));
+  bool isTrialRejected() const {
+    constexpr std::size_t mostRejected = 100;
+    const std::set<std::string>& rejected = entered_->rejectedTrials;
+    return !rejected.empty() && (rejected.size() >= mostRejected || rejected.contains(trial_));
   }
 
   /// Runs `work`, and warns if it is what costs the attempt its times.
@@ -63,7 +63,7 @@ class ParticipantLog {
   struct Draft {
     LoggedSession logged;
     std::string firstFault;
-    std::set<std::string> spoiledTrials;
+    std::set<std::string> rejectedTrials;
     std::optional<int> plannedTrials;
   };
   void addFault(const Notice& notice);

@@ -76,7 +76,7 @@ class StoredSessions {
         deidentifier_.emplace(pseudonymKeyOf(database_.connection()));
       }
       if (request.choice.format == ExportFormat::Redcap) {
-        numberEarlierSessions(database_.connection());
+        numberTemporaryCopy(database_.connection());
       }
     });
   }

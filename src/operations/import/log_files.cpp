@@ -71,7 +71,7 @@ std::string companionTextOf(const std::string& path, const LogOptions& options) 
 
 void addFileFault(LogReport& report, std::size_t order, const std::string& path, const Notice& fault) {
   report.add(order, path,
-             {.faults = {{0, fault}}, .spoiled = {fmt::format("the whole file ({})", fault.message())}});
+             {.faults = {{0, fault}}, .rejected = {fmt::format("the whole file ({})", fault.message())}});
 }
 
 /// `used` has the files that were read or refused.
@@ -84,7 +84,7 @@ void refuseFoldersWithNoLog(const std::vector<std::string>& paths, const std::se
         path != "-" && folder.isDir() && (first == used.end() || !first->startsWith(start))) {
       report.add(0, path,
                  {.faults = {{0, "no log was found in this folder; name a file to see why it is not one"}},
-                  .spoiled = {"the folder, in which no log was found"}});
+                  .rejected = {"the folder, in which no log was found"}});
     }
   }
 }

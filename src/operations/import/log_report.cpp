@@ -15,8 +15,8 @@ void LogReport::add(std::size_t fileOrder, const std::string& path, const LogCon
       firstFaults_.erase(std::prev(firstFaults_.end()));
     }
   }
-  for (const std::string& spoiled : contents.spoiled) {
-    leftOut_.push_back(fmt::format("{}: left out {}", path, spoiled));
+  for (const std::string& rejected : contents.rejected) {
+    leftOut_.push_back(fmt::format("{}: left out {}", path, rejected));
   }
   for (const std::string& warning : contents.warnings) {
     warn(path, warning);

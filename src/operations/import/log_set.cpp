@@ -299,7 +299,7 @@ HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spo
       scored = score(std::move(contents->sessions[entry.index]), entry.visit);
     } catch (const Error& error) {
       contents->faults.push_back({static_cast<int>(parts_[part].index), error.notice()});
-      contents->spoiled.emplace_back(error.what());
+      contents->rejected.emplace_back(error.what());
       continue;
     }
     const std::optional<int> failures = options_.lengths.discontinueAfter;
@@ -361,7 +361,7 @@ LogEntry& LogSet::joinCopies(LogEntry& earlier, LogEntry& later) {
   } catch (const Error& error) {
     const LogFile& file = *parts_[later.part].file;
     const std::string fault = fmt::format("session {}: {}", later.uuid, error.what());
-    report_.add(file.order, file.path, {.faults = {{0, fault}}, .spoiled = {fault}});
+    report_.add(file.order, file.path, {.faults = {{0, fault}}, .rejected = {fault}});
     return earlier;
   }
 }

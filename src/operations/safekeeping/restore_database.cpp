@@ -82,7 +82,7 @@ std::size_t rebuild(Connection& target, const RestoreRequest& request, const std
                     request.access.path, error.what()));
   }
   // The automatic backups know of every erasure and of the passphrase, even where the others do not. The
-  // newest word counts.
+  // newest record wins.
   const auto takeRecords = [](StationMerger& merger) {
     merger.takeStation();
     merger.takeErasures();

@@ -54,16 +54,20 @@ void giveRedcapNumbers(Connection& connection, std::int64_t sessionRow, std::siz
       numbers.session, Json(numbers.trials).dump(), sessionRow);
 }
 
-void numberEarlierSessions(Connection& connection) {
-  if (connection.integer("SELECT 1 FROM redcap_records")) {
-    return;
-  }
+void numberAllSessions(Connection& connection) {
   for (Statement& rows = connection.query(
            "SELECT id, (SELECT count(*) FROM events WHERE session_id = id AND kind = ?) FROM sessions WHERE "
            "participant_id IN (SELECT id FROM participants) ORDER BY try_out, ordered_at_ms, id",
            static_cast<std::int64_t>(EventKind::Onset));
        rows.next();) {
     giveRedcapNumbers(connection, rows.integer(0).value(), rows.integer(1).value());
+  }
+}
+
+void numberTemporaryCopy(Connection& connection) {
+  if (connection.integer("SELECT 1 FROM sqlite_temp_schema WHERE name = 'redcap_records' AND NOT EXISTS "
+                         "(SELECT 1 FROM redcap_records)")) {
+    numberAllSessions(connection);
   }
 }
 
@@ -89,7 +93,7 @@ void passOnRedcapNumbers(Connection& connection, std::int64_t oldRow, std::int64
 
 void copyRedcapNumbers(Connection& from, std::int64_t theirParticipant, Connection& to,
                        std::int64_t ourParticipant) {
-  numberEarlierSessions(from);
+  numberTemporaryCopy(from);
   for (Statement& rows =
            from.query("SELECT needs_hash, sessions, trials FROM redcap_records WHERE participant_id = ?",
                       theirParticipant);

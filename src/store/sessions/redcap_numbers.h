@@ -9,9 +9,11 @@ namespace towerlab {
 
 /// Gives a session and its first `attempts` attempts the numbers that they lack. Inside a transaction.
 void giveRedcapNumbers(Connection& connection, std::int64_t sessionRow, std::size_t attempts);
-/// Numbers them all, if none is yet: in order of date, and then the try-outs. It reads every event, so a
-/// reader's temporary copy is numbered only once that is needed.
-void numberEarlierSessions(Connection& connection);
+/// For an upgrade: in order of date, and then the try-outs.
+void numberAllSessions(Connection& connection);
+/// The same for a reader, if its numbers are in temporary tables that are still empty. It reads every event,
+/// so it is left until the numbers are needed.
+void numberTemporaryCopy(Connection& connection);
 
 RedcapNumbers loadRedcapNumbers(Connection& connection, std::int64_t sessionRow);
 

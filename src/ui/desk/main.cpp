@@ -7,6 +7,7 @@
 #include "drawing/colours.h"
 #include "platform/process.h"
 #include "ui/desk/shell/desk_window.h"
+#include "ui/widgets/remedies.h"
 #include "ui/widgets/theme.h"
 
 namespace towerlab {
@@ -48,12 +49,13 @@ int runApplication(LaunchOptions options, char** argv, bool wasStartedFromDeskto
     desk.launch();
     return QApplication::exec();
   } catch (const std::exception& error) {
+    const std::string cause = error.what() + restoreAdvice(asError(error).notice(), nullptr).toStdString();
     if (wasStartedFromDesktop) {
-      QMessageBox box(QMessageBox::Critical, "towerlab", QString::fromStdString(error.what()));
+      QMessageBox box(QMessageBox::Critical, "towerlab", QString::fromStdString(cause));
       box.setTextFormat(Qt::PlainText);
       box.exec();
     }
-    return refuse(error.what(), failed);
+    return refuse(cause, failed);
   }
 }
 

@@ -32,7 +32,10 @@ void ErrorView::display(const Error& error) {
   const std::vector<Notice>& notices = error.notices();
   QStringList lines;
   for (std::size_t index = 0; index < std::min(notices.size(), mostErrorsShown); ++index) {
-    lines << noticeText(notices[index]);
+    lines << noticeText(notices[index], this);
+  }
+  if (notices.size() > mostErrorsShown) {
+    lines << tr("And %1 more.").arg(notices.size() - mostErrorsShown);
   }
   text_->setText((outcome_ + (lines.size() > 1 ? '\n' : ' ') + lines.join('\n')).trimmed());
 

@@ -130,10 +130,10 @@ RemedyAction* FormDialog::offerField(Option option, QWidget* field) {
 
 void FormDialog::offerEntry(Option option, QLineEdit* field) {
   connect(offerField(option, field), &RemedyAction::chosen, field, [field](const QString& value) {
-    if (!value.isEmpty()) {
+    if (field->text().isEmpty()) {
       field->setText(value);
-      field->selectAll();
     }
+    field->selectAll();
   });
 }
 

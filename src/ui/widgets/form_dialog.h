@@ -41,7 +41,7 @@ class FormDialog : public QDialog {
   void offerItem(Option option, QComboBox* box, int index, std::string value = {});
   /// The remedy leads to a field of the form. It submits nothing, since its value may be only an example.
   RemedyAction* offerField(Option option, QWidget* field);
-  /// The same, and it enters its value.
+  /// The same, and it enters its value, though not over a text that was typed.
   void offerEntry(Option option, QLineEdit* field);
   void offerEntry(Option option, QSpinBox* field);
   /// Shows its row if that is hidden, and scrolls to it.

@@ -48,10 +48,18 @@ std::vector<OfferedRemedy> offeredRemedies(const std::vector<Notice>& notices, c
   return offered;
 }
 
-QString noticeText(const Notice& notice) {
+QString restoreAdvice(const Notice& notice, const QWidget* widget) {
+  const auto restore = std::ranges::find(notice.remedies, Option::Recover, &Remedy::option);
+  return restore == notice.remedies.end() || findRemedyAction(*restore, widget) != nullptr
+             ? QString()
+             : "\n" + RemedyAction::tr("Open the desk, and see Database, Restore.");
+}
+
+QString noticeText(const Notice& notice, const QWidget* widget) {
   const std::string message = notice.message();
   // The desk's own are sentences already.
-  return message.ends_with('.') ? QString::fromStdString(message) : sentenceOf(message);
+  return (message.ends_with('.') ? QString::fromStdString(message) : sentenceOf(message)) +
+         restoreAdvice(notice, widget);
 }
 
 }  // namespace towerlab

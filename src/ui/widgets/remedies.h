@@ -41,7 +41,11 @@ struct OfferedRemedy {
 /// Those that `widget` or a widget around it offers, each once.
 std::vector<OfferedRemedy> offeredRemedies(const std::vector<Notice>& notices, const QWidget* widget);
 
-/// A notice as a sentence, without its remedies.
-QString noticeText(const Notice& notice);
+/// Where to restore the database, if the notice calls for that and `widget` cannot offer it now. Otherwise
+/// empty.
+QString restoreAdvice(const Notice& notice, const QWidget* widget);
+
+/// A notice as a sentence, and that advice.
+QString noticeText(const Notice& notice, const QWidget* widget);
 
 }  // namespace towerlab

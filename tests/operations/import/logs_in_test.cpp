@@ -32,6 +32,17 @@ TEST_F(LogsIn, AFolderGzipAndStandardInputAreReadByTheirContent) {
   EXPECT_THAT(shell(R"(yes | head -c 99999999 | gzip | "$0" score -)").err, HasSubstr("400 times its size"));
 }
 
+TEST_F(LogsIn, JoinedGzipPartsAreAllReadOrRefused) {
+  write("first", "participant,trial,disks,from,to\np,t,1,A,B\n");
+  write("rest", "p,t,1,B,C\n");
+  const auto scored = [this](const std::string& secondPart) {
+    return shell("{ gzip <first; " + secondPart + R"(; } | "$0" score - --table moves)");
+  };
+  EXPECT_THAT(columnsIn(scored("gzip <rest").out)["to"], ElementsAre("B", "C"));
+  EXPECT_THAT(scored("gzip <rest | tail -c +2").err, HasSubstr("its gzip data is damaged"));
+  EXPECT_THAT(scored("cat rest").err, HasSubstr("its gzip data is damaged"));
+}
+
 TEST_F(LogsIn, NothingIsImportedUnlessAllIsValidOrFaultsAreSkipped) {
   write("good.csv", oneMove("p", ""));
   write("bad.csv", oneMove("q", "soon") + "r,,t,1,B,C\ns,,t,1,A,C\n");

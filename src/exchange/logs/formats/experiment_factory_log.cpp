@@ -94,7 +94,7 @@ struct FactoryFormat {
       std::string id = row.text(format_.problem);
       id.resize(id.size() - (id.ends_with(".0") ? 2 : 0));
       LoggedSession& session = log_.enter(sessionOf(row), id);
-      if (log_.isTrialSpoiled()) {
+      if (log_.isTrialRejected()) {
         return;
       }
       const std::optional<Millis> wait =

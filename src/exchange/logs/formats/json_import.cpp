@@ -94,7 +94,7 @@ SplitLog splitJsonSessions(const Spool& spool, Spool::Range range, const LogOpti
     } catch (const Error& error) {
       contents.faults.push_back(
           {static_cast<int>(part), error.notice().at(fmt::format("session {}", part + 1))});
-      contents.spoiled.push_back(contents.faults.back().notice.message());
+      contents.rejected.push_back(contents.faults.back().notice.message());
     }
     return contents;
   };

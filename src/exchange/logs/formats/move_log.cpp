@@ -145,7 +145,7 @@ struct MoveLogFormat : MoveLogLayout {
       const std::size_t index = sessionOf(row);
       LoggedSession& session = log_.enter(index, row.trial);
       cells_.readRest(csv);
-      if (log_.isTrialSpoiled()) {
+      if (log_.isTrialRejected()) {
         return;
       }
       LoggedAttempt& attempt = sorters_[index].attemptOf(row, session, format_.options.puzzle);

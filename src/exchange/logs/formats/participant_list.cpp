@@ -98,8 +98,8 @@ class PeopleReader {
         }
       } catch (const Error& error) {
         contents.faults.push_back({row.number(), error.notice().at(fmt::format("row {}", row.number()))});
-        contents.spoiled.push_back(fmt::format("the details of {} ({})", inQuotes(row.text(codes_)),
-                                               contents.faults.back().notice.message()));
+        contents.rejected.push_back(fmt::format("the details of {} ({})", inQuotes(row.text(codes_)),
+                                                contents.faults.back().notice.message()));
       }
     });
     if (seen.empty() && contents.faults.empty()) {

@@ -101,7 +101,7 @@ struct PeblFormat {
       for (const PeblStep& each : steps_) {
         log_.atRow(each.row, [&] {
           LoggedSession& session = log_.enter(each.run, std::to_string(each.trial));
-          if (!log_.isTrialSpoiled()) {
+          if (!log_.isTrialRejected()) {
             replay(each, session);
           }
         });

@@ -37,8 +37,7 @@ class ExportDialog : public DeskDialog {
     skipsBad_->setObjectName("skipBad");
     for (const std::string_view name : namesOf(ExportFormat{})) {
       const auto format = parseNamed<ExportFormat>(name);
-      const std::string_view title = traitsOf(format).title;
-      format_->addItem(QString::fromUtf8(title.data(), std::ssize(title)), static_cast<int>(format));
+      format_->addItem(QString::fromUtf8(traitsOf(format).title), static_cast<int>(format));
     }
     format_->model()->sort(0);
     format_->setCurrentIndex(format_->findData(static_cast<int>(ExportFormat::Csv)));
@@ -76,22 +75,21 @@ class ExportDialog : public DeskDialog {
  protected:
   void submit() override {
     const ExportRequest request = chosen();
-    const auto textOf = [](std::string_view text) {
-      return QString::fromUtf8(text.data(), std::ssize(text));
-    };
-    const QString ending = textOf(traitsOf(request.choice.format).extension);
+
+    const QString ending = QString::fromUtf8(traitsOf(request.choice.format).extension);
     if (ending.isEmpty()) {
       askForFiles(this,
                   {.title = tr("Make the export’s folder in which folder?"), .mode = QFileDialog::Directory},
-                  [this, request, name = "/towerlab-" + textOf(nameOf(request.choice.format))](
+                  [this, request, name = "/towerlab-" + QString::fromUtf8(nameOf(request.choice.format))](
                       const QStringList& paths, int /*filter*/) { write(request, paths.front() + name); });
       return;
     }
     askForFiles(this,
                 {.title = tr("Export to which file?"),
                  .filters = {QString("%1 (*.%2)").arg(format_->currentText(), ending)},
-                 .suggestedName = textOf(request.choice.sheet ? nameOf(*request.choice.sheet) : "towerlab") +
-                                  "." + ending},
+                 .suggestedName =
+                     QString::fromUtf8(request.choice.sheet ? nameOf(*request.choice.sheet) : "towerlab") +
+                     "." + ending},
                 [this, request](const QStringList& paths, int /*filter*/) { write(request, paths.front()); });
   }
 

@@ -43,8 +43,11 @@ class MergeDialog : public DeskDialog {
             [this](int chosen) { prefix_->setEnabled(chosen == AddPrefix); });
 
     offerItem(Option::SamePeople, codes_, Join);
-    offerItem(Option::ApplyErasures, erasures_,
-              erasures_->findData(static_cast<int>(IncomingErasures::Apply)));
+    // Nothing can undo it, so it only chooses, and the examiner presses Merge.
+    const int apply = erasures_->findData(static_cast<int>(IncomingErasures::Apply));
+    RemedyAction* erase = offerField(Option::ApplyErasures, erasures_);
+    erase->setText(erasures_->itemText(apply));
+    connect(erase, &RemedyAction::chosen, this, [this, apply] { erasures_->setCurrentIndex(apply); });
     offerItem(Option::IgnoreErasures, erasures_,
               erasures_->findData(static_cast<int>(IncomingErasures::Ignore)));
     offerTick(Option::AllowErased, allowsErased_);

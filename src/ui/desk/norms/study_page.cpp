@@ -127,7 +127,7 @@ void StudyPage::display(Results results) {
   sample_->setText(
       tr("%1, each by their first valid session.").arg(countOf(study.people.size(), "participant")));
   QStringList cautions;
-  std::ranges::transform(study.warnings, std::back_inserter(cautions), sentenceOf);
+  cautions << sentencesOf(study.warnings);
   showLines(cautions_, cautions);
   tabs_->setEnabled(!study.people.empty());
   for (const MeasureAnalysis& analysis : results_.measures) {
@@ -170,7 +170,7 @@ void StudyPage::showItems() {
           makeFigureCard(makeLabel(QString("reliability%1").arg(cards_->count()), value), caption, 18), 1);
     }
     items_->display(itemsTable(analysis));
-    std::ranges::transform(analysis.warnings, std::back_inserter(cautions), sentenceOf);
+    cautions << sentencesOf(analysis.warnings);
   } catch (const Error& error) {
     cautions << sentenceOf(error.what());
   }

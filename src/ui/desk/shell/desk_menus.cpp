@@ -68,7 +68,7 @@ void DeskWindow::makeMenus() {
   addHomeAction(file, "newSession", tr("&New session"), QKeySequence::New,
                 [this] { home_->showStartForm(true); });
   file->addSeparator();
-  const auto bringIn = [this](bool isFolder) {
+  const auto importFrom = [this](bool isFolder) {
     if (desk_->isSample()) {
       showMessage(this,
                   tr("The sample is for simulated people only. Go back to your own database to import."));
@@ -77,8 +77,8 @@ void DeskWindow::makeMenus() {
     }
   };
   addHomeAction(file, "import", tr("&Import…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-                [bringIn] { bringIn(false); });
-  addHomeAction(file, "importFolder", tr("Import a &folder…"), {}, [bringIn] { bringIn(true); });
+                [importFrom] { importFrom(false); });
+  addHomeAction(file, "importFolder", tr("Import a &folder…"), {}, [importFrom] { importFrom(true); });
   addHomeAction(file, "export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
                 [this] { askToExport(this, *desk_, home_->chosenCode()); });
   file->addSeparator();
@@ -126,6 +126,9 @@ void DeskWindow::offerRemedies() {
   auto* restore = new RemedyAction(this, Option::Recover, tr("Restore…"));
   connect(restore, &RemedyAction::chosen, this, [this] { triggerFromDialog("restore"); });
   homeActions_.push_back(restore);
+  auto* norms = new RemedyAction(this, Option::Norms, tr("Norm sets"));
+  connect(norms, &RemedyAction::chosen, this, [this] { triggerFromDialog("normSets"); });
+  homeActions_.push_back(norms);
 
   auto* unlocking = new RemedyAction(this, Option::Unlock, tr("Unlock…"));
   connect(unlocking, &RemedyAction::chosen, this, [this] {

@@ -124,8 +124,7 @@ void DeskWindow::checkAndBackUpDatabase(bool renewsBackup) {
   desk_->run(
       this, [renewsBackup](const DatabaseAccess& access) { return checkAndBackUp(access, renewsBackup); },
       [this](const Health& health) {
-        QStringList lines;
-        std::ranges::transform(health.warnings, std::back_inserter(lines), sentenceOf);
+        QStringList lines = sentencesOf(health.warnings);
         if (!health.damage.empty()) {
           lines << tr("The database is damaged or missing. Before you test anyone, see Database, Restore.");
         }

@@ -9,7 +9,8 @@ namespace towerlab {
 LockPage::LockPage(Desk& desk)
     : desk_(desk),
 
-      saved_(makeLabel("lockNews", tr("The session is saved. Please hand the screen back to the examiner."))),
+      saved_(makeLabel("savedMessage",
+                       tr("The session is saved. Please hand the screen back to the examiner."))),
       secret_(makeSecretField("passphrase", tr("Or the recovery key"))),
       name_(makeField("author", tr("Optional, for the audit trail"))),
       error_(new ErrorView("lockError")),

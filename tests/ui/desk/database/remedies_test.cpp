@@ -150,6 +150,19 @@ TEST_F(Remedies, AMergeOffersToJoinEqualCodesOrToPrefixThem) {
   EXPECT_THAT(exported("sessions")["participant"], ElementsAre("p", "ward-p"));
 }
 
+TEST_F(Remedies, NoSingleClickInAMergeErasesAnybody) {
+  store("ward.db", logOf("p"));
+  store("ward.db", logOf("q"));
+  output({"merge", "--db", "study.db", "ward.db"});
+  output({"erase", "--db", "ward.db", "--participant", "p", "--yes"});
+  launch();
+  submit("merge", path("ward.db"));
+  take("Erase them here too");
+  EXPECT_THAT(exported("sessions")["participant"], ElementsAre("p", "q"));
+  clickButton("submitButton");
+  EXPECT_THAT(exported("sessions")["participant"], ElementsAre("q"));
+}
+
 TEST_F(Remedies, AnExportOffersToSkipDamageOrToRestore) {
   store("study.db", logOf("p", 4660));
   store("study.db", logOf("q"));
