@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <ranges>
+#include <utility>
 
 namespace towerlab {
 namespace {
@@ -19,7 +20,7 @@ Piece largestDiffering(const PegsByPiece& one, const PegsByPiece& other, int dis
 std::uint64_t movesToGather(const PegsByPiece& pegs, Piece largest, Peg target) {
   std::uint64_t moves = 0;
   for (Piece disk = largest; disk >= 1; --disk) {
-    const bool isOutOfPlace = pegs[disk] != target;
+    const bool isOutOfPlace = std::cmp_not_equal(pegs[disk], target);
     moves = (2 * moves) + (isOutOfPlace ? 1 : 0);
     target = isOutOfPlace ? thirdPeg({pegs[disk], target}) : target;
   }

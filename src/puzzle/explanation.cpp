@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "puzzle/frame_stewart.h"
 
@@ -92,7 +93,7 @@ class Explainer {
     const auto start = first->before.pegsByPiece()[step->piece];
     const bool isCovered = first->before.top(start) != step->piece;
     const std::string target = pegName(step->move.to);
-    if (!puzzle_.isHanoi() && start == step->move.to) {
+    if (!puzzle_.isHanoi() && std::cmp_equal(start, step->move.to)) {
       return fmt::format(
           "To put {} at the right height on {}, first take it off, and then get {} ready for it.",
           pieceName(*step), target, target);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "errors/error.h"
 
@@ -121,7 +122,7 @@ void Position::make(Move move) {
     }
   }
   for (Peg peg = move.from; peg > move.to; --peg) {
-    for (; index > starts_[peg]; --index) {
+    for (; std::cmp_greater(index, starts_[peg]); --index) {
       pieces_[index] = pieces_[index - 1];
     }
     ++starts_[peg];

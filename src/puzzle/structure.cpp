@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "puzzle/bounded_cache.h"
 #include "puzzle/classic.h"
@@ -20,7 +21,7 @@ class TowerDetours {
       for (const Move move : {Move{0, 1}, Move{0, 2}, Move{1, 0}, Move{1, 2}, Move{2, 0}, Move{2, 1}}) {
         const Peg spare = thirdPeg(move);
         counts_[disk][move.from][move.to] = of({disk - 1, {move.from, spare}}) +
-                                            (goalPegs[disk] == move.from ? 1 : 0) +
+                                            (std::cmp_equal(goalPegs[disk], move.from) ? 1 : 0) +
                                             of({disk - 1, {spare, move.to}});
       }
     }
@@ -43,7 +44,7 @@ void addRoute(Structure& structure, Position position, const Position& goal, con
     moves += towerLength(leg.pieces);
     if (leg.pieces == 1) {
       const Piece disk = position.top(leg.move.from).value();
-      detours += goalPegs[disk] == leg.move.from ? 1 : 0;
+      detours += std::cmp_equal(goalPegs[disk], leg.move.from) ? 1 : 0;
       lastMoves[disk] = moves;
     } else {
       detours += towerDetours.of(leg);

@@ -40,9 +40,10 @@ class EveryPath {
       if (table_->from(position.after(move)) < table_->from(position)) {
         const Piece piece = pieces_.emplace_back(position.top(move.from).value());
         const int level = position.height(move.from) - 1;
-        const bool isHome = problem_.goal.pegsByPiece()[piece] == move.from &&
-                            (problem_.puzzle.isHanoi() || (level < problem_.goal.height(move.from) &&
-                                                           problem_.goal.stack(move.from)[level] == piece));
+        const bool isHome =
+            std::cmp_equal(problem_.goal.pegsByPiece()[piece], move.from) &&
+            (problem_.puzzle.isHanoi() || (level < problem_.goal.height(move.from) &&
+                                           std::cmp_equal(problem_.goal.stack(move.from)[level], piece)));
         moves_.push_back(move);
         walk(position.after(move), detours + (isHome ? 1 : 0));
         moves_.pop_back();

@@ -11,7 +11,7 @@ Setting setting(std::string_view key, Member Owner::* member, const SettingType<
   const auto read = [=](ObjectReader& reader, Settings& ofTrial, SessionSettings& ofSession) {
     Member& value = std::get<Owner&>(std::tie(ofTrial, ofSession)).*member;
     if (const std::optional<Value> given = reader.optional(key, type.read)) {
-      value = *given;
+      value = given.value();  // NOLINT(bugprone-optional-value-conversion): only some members are optional
     } else if (isOptional && reader.find(key) != nullptr) {
       value = Member();
     }

@@ -14,7 +14,7 @@ using enum Better;
 /// The values that the counted trials have; `get` may give a value or an optional one.
 template <class Get>
 auto valuesOf(const Analysis& row, Get get) {
-  using Given = typename decltype(std::optional(std::invoke(get, row.attempts.front())))::value_type;
+  using Given = decltype(std::optional(std::invoke(get, row.attempts.front())))::value_type;
   std::vector<std::conditional_t<std::is_integral_v<Given>, std::int64_t, Given>> values;
   for (const Attempt& attempt : row.attempts) {
     if (const std::optional<Given> value =

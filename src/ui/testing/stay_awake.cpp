@@ -2,7 +2,7 @@
 
 #include <QGuiApplication>
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 #include <windows.h>
 
 #include <QAbstractNativeEventFilter>
@@ -18,7 +18,7 @@
 
 namespace towerlab {
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 
 struct StayAwake::Requests : QAbstractNativeEventFilter {
   Requests() {

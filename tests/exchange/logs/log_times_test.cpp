@@ -34,7 +34,7 @@ std::string onOneClock(const char* code, std::initializer_list<std::int64_t> ons
   return rows;
 }
 
-const std::string clockHeader = "participant,trial,disks,from,to,pick_ms,place_ms,onset_ms\n";
+constexpr auto clockHeader = "participant,trial,disks,from,to,pick_ms,place_ms,onset_ms\n";
 
 TEST(LogTimes, ADecimalMarkIsNeverGuessed) {
   const auto time = [](char separator, const char* cell, std::string_view map = "") {
@@ -68,8 +68,9 @@ TEST(LogTimes, OnsetsAreUsedUnlessATimeIsBeforeItsOwn) {
   EXPECT_EQ(trialsRead(clockHeader + onOneClock("p", {30'000, 40'000}, true), "planning_ms"), "2000 2000");
   EXPECT_EQ(trialsRead(clockHeader + onOneClock("p", {1'750'000'000'000}, true), "total_ms"), "4500");
   EXPECT_EQ(trialsRead(clockHeader + onOneClock("p", {30'000}, true), "planning_ms", "clock=trial"), "32000");
-  EXPECT_EQ(trialsRead(clockHeader + "p,a,1,A,C,700,900,0\np,b,1,A,C,600,800,5000\n", "planning_ms"),
-            "700 600");
+  EXPECT_EQ(
+      trialsRead(std::string(clockHeader) + "p,a,1,A,C,700,900,0\np,b,1,A,C,600,800,5000\n", "planning_ms"),
+      "700 600");
 }
 
 TEST(LogTimes, TheExperimentsClockGivesNoTimeSinceTheOnset) {

@@ -171,8 +171,8 @@ TEST_F(Keys, TheNextCommandFinishesAPurgeThatWasCutOff) {
 TEST_F(Keys, ARestoreThatCannotFinishPutsTheOldFileBack) {
   addPerson("study.db", "p");
   addPerson("study.db", "q");
-  const ProgramResult result = run(
-      "env", {"LD_PRELOAD=" FAULT_SHIM, "FAULT_RENAME=fresh.db", CLI_PROGRAM, "restore", "--db", "study.db"});
+  const ProgramResult result = run("env", {std::string("LD_PRELOAD=") + FAULT_SHIM, "FAULT_RENAME=fresh.db",
+                                           CLI_PROGRAM, "restore", "--db", "study.db"});
   EXPECT_THAT(result.err, HasSubstr("Nothing was changed"));
   EXPECT_THAT(column("study.db", "participant"), ElementsAre("p", "q"));
 }

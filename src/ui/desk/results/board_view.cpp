@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include <utility>
+
 #include "drawing/colours.h"
 #include "drawing/figures/chart_parts.h"
 #include "ui/testing/input/key_meaning.h"
@@ -91,7 +93,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     return;
   }
   const Peg peg = boardGeometry().pegAt(event->position().x());
-  if (peg != board_.start.pegsByPiece()[held_.value()] || (draggedTo_ && reach_ == Reach::AnyPiece)) {
+  if (std::cmp_not_equal(peg, board_.start.pegsByPiece()[held_.value()]) ||
+      (draggedTo_ && reach_ == Reach::AnyPiece)) {
     liftOrPut(std::nullopt, peg);
   }
   // Otherwise the hand only shook, and the piece stays lifted.

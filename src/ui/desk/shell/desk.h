@@ -62,9 +62,9 @@ class Desk : public QObject {
         [work = std::move(work), access = access_, progress = dialog->report()] {
           return work(access, progress);
         },
-        [dialog, done = std::move(done)](auto... result) {
+        [dialog, done = std::move(done)](auto&&... result) {
           dialog->finish();
-          done(std::move(result)...);
+          done(std::forward<decltype(result)>(result)...);
         },
         [dialog, failed = std::move(failed)](const Error& error) {
           dialog->finish();

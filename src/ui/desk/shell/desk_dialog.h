@@ -32,9 +32,9 @@ class DeskDialog : public FormDialog {
  private:
   template <class Done>
   auto closingBefore(Done done) {
-    return [this, done = std::move(done)](auto... result) {
+    return [this, done = std::move(done)](auto&&... result) {
       succeed();
-      done(std::move(result)...);
+      done(std::forward<decltype(result)>(result)...);
     };
   }
 

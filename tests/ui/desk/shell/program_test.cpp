@@ -114,7 +114,8 @@ TEST_F(Program, KilledAfterThreeMovesItHasThemAndReadsAsInterrupted) {
   EXPECT_THAT(exported("moves")["to"], ElementsAre("C", "B", "B"));
   EXPECT_THAT(exported("trials")["outcome"], ElementsAre("interrupted"));
   EXPECT_THAT(exported("sessions")["status"], ElementsAre("interrupted"));
-  output({"import", "--db", "study.db", SOURCE_DIR "/examples/move-log.csv", "--same-people"});
+  const std::string log = SOURCE_DIR "/examples/move-log.csv";
+  output({"import", "--db", "study.db", log, "--same-people"});
   EXPECT_THAT(exported("sessions")["status"], ElementsAre("interrupted", "completed"));
 }
 
