@@ -181,6 +181,18 @@ TEST_F(AtTheDesk, ACliniciansDay) {
   EXPECT_THAT(exported("notes")["text"], ElementsAre("Tired <today>"));
 }
 
+TEST_F(AtTheDesk, AnExportOfOneParticipantHasNobodyElse) {
+  storeScriptedSession("001");
+  storeScriptedSession("007");
+  launch();
+  clickRow("participants", 1);
+  chooseFromMenu("export");
+  shown("exportParticipant").setProperty("currentText", "007");
+  clickButton("submitButton");
+  chooseFile(path("one.csv"));
+  EXPECT_THAT(columnsIn(read("one.csv"))["participant"], ElementsAre("007"));
+}
+
 TEST_F(AtTheDesk, WhatIsChosenInASortedTableIsWhatOpens) {
   const std::string header = "participant,session,date,trial,disks,from,to\n";
   std::string log =
