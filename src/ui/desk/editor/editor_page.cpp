@@ -228,15 +228,15 @@ void EditorPage::generate() {
       draft_.protocol()->trial({chosen_.block.value_or(0), chosen_.trial.value_or(0)}).problem;
   auto* dialog = new GeneratorDialog(
       this, desk_, {model.puzzle, model.start.pieceCount(), model.start.pegCount()}, draft_.takenProblems());
-  connect(dialog, &GeneratorDialog::generated, this,
-          [this](const Criteria& criteria, const std::string& trials) {
-            change([&] {
-              chosen_ = {
-                  draft_.addGenerated(chosen_, criteria.puzzle, OrderedJson::parse(trials), recipeOf(criteria))
-                      .block,
-                  0};
-            });
-          });
+  connect(
+      dialog, &GeneratorDialog::generated, this, [this](const Criteria& criteria, const std::string& trials) {
+        change([&] {
+          chosen_ = {
+              draft_.addGenerated(chosen_, criteria.puzzle, OrderedJson::parse(trials), recipeOf(criteria))
+                  .block,
+              0};
+        });
+      });
   dialog->open();
 }
 
