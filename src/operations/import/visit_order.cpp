@@ -110,11 +110,10 @@ std::optional<Notice> orderUndatedVisits(std::vector<LogEntry*> visits, const Lo
     const RankedVisit* next = std::exchange(nextOfFormat[tests.formatOf(entry.test.value())], &visit);
     if (next != nullptr && (entry.date.empty() || next->entry->date.empty()) &&
         entry.file != next->entry->file && !visit.isNamedBefore(*next) && !visit.wasGivenBefore(*next)) {
-      return Notice(
-          fmt::format("{} has sessions in {} and {}, and no date shows which came first",
-                      inQuotes(entry.code), entry.file->path, next->entry->file->path),
-          {{Option::Order, "or the like names their labels, files or folders in order", "pre,post"}},
-          Cause::Ambiguous);
+      return Notice(fmt::format("{} has sessions in {} and {}, and no date shows which came first",
+                                inQuotes(entry.code), entry.file->path, next->entry->file->path),
+                    {{Option::Order, "gives the order: name your own labels, files or folders", "pre,post"}},
+                    Cause::Ambiguous);
     }
     if (entry.date.empty()) {
       const bool precedesDated =

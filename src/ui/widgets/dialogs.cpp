@@ -12,7 +12,7 @@ namespace {
 QString textWithRemedies(const Notice& notice, const QWidget* offerer) {
   QString text = noticeText(notice, offerer);
   for (const OfferedRemedy& remedy : offeredRemedies({notice}, offerer)) {
-    text += QMessageBox::tr(" “%1” %2").arg(remedy.label, remedy.effect);
+    text += QMessageBox::tr(" “%1”: %2").arg(remedy.label, remedy.effect);
   }
   return text;
 }

@@ -40,7 +40,7 @@ std::vector<OfferedRemedy> offeredRemedies(const std::vector<Notice>& notices, c
       RemedyAction* action = findRemedyAction(remedy, widget);
       if (action != nullptr &&
           std::ranges::count(offered, action->labelFor(remedy), &OfferedRemedy::label) == 0) {
-        offered.push_back({action, action->labelFor(remedy), QString::fromStdString(remedy.effect + "."),
+        offered.push_back({action, action->labelFor(remedy), sentenceOf(remedy.effect),
                            QString::fromStdString(remedy.value)});
       }
     }

@@ -33,7 +33,7 @@ class RemedyAction : public QAction {
 struct OfferedRemedy {
   RemedyAction* action;
   QString label;
-  /// A sentence of which the label is the subject.
+  /// What choosing it does, as a sentence of its own.
   QString effect;
   QString value;
 };

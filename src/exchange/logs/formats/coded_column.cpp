@@ -73,7 +73,7 @@ void CodedColumn::requireCoding() const {
     throw Error(Cause::Ambiguous,
                 "{} is coded as {}, which means different things in different studies and languages", name_,
                 firstFew(quoted))
-        .offering(Option::Map, "or the like says what each means (also other, or unknown)",
+        .offering(Option::Map, "says what each means: change it to fit (also other, or unknown)",
                   fmt::format("{0}:1=male,{0}:2=female", name_));
   }
 }

@@ -132,7 +132,7 @@ TEST_F(Remedies, ALongListOfFaultsCanBeReadWholeOrSkipped) {
 TEST_F(Remedies, ARemarkAfterAnImportNamesTheFieldAndNotTheFlag) {
   launch();
   submit("import", write("log.csv", "participant,trial,disks,from,to,comment\np,t,1,A,C,x\n"));
-  EXPECT_THAT(textOf("messageBox"), HasSubstr("“Columns and units” gives one a meaning."));
+  EXPECT_THAT(textOf("messageBox"), HasSubstr("“Columns and units”: Gives one a meaning."));
   EXPECT_THAT(offered(), testing::IsEmpty());
 }
 
