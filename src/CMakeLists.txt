@@ -33,7 +33,7 @@ if(TOWERLAB_CORE_ONLY)
   return()
 endif()
 
-towerlab_library(platform towerlab_session Qt6::Core $<$<BOOL:${WIN32}>:userenv>)
+towerlab_library(platform towerlab_session Qt6::Core found::minizip $<$<BOOL:${WIN32}>:userenv>)
 
 towerlab_library(store towerlab_platform towerlab_stats Qt6::Sql Threads::Threads)
 towerlab_embed(towerlab_store migrations schema/*.sql)
@@ -44,8 +44,7 @@ towerlab_library(drawing towerlab_stats Qt6::Gui)
 target_link_libraries(towerlab_drawing PRIVATE found::eigen)
 towerlab_resources(towerlab_drawing fonts resources/fonts *.otf)
 set_source_files_properties(drawing/figures/graph_layout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-towerlab_library(report towerlab_simulation towerlab_drawing towerlab_platform towerlab_tables
-                 found::minizip)
+towerlab_library(report towerlab_simulation towerlab_drawing towerlab_platform towerlab_tables)
 towerlab_library(operations towerlab_store towerlab_exchange towerlab_report)
 
 set(CMAKE_AUTOMOC ON)

@@ -130,6 +130,7 @@ foreach(name solver data limits)
     TEXTBOOK_PROGRAM="$<TARGET_FILE:textbook_hanoi>" SQLITE3_PROGRAM="${SQLITE3}")
   add_dependencies(${name}_benchmark towerlab-cli textbook_hanoi)
 endforeach()
+target_compile_definitions(data_benchmark PRIVATE REFERENCE_DIR="${TOWERLAB_REFERENCE_DIR}")
 set_target_properties(bare_window timing_benchmark desk_benchmark textbook_hanoi solver_benchmark data_benchmark
                       limits_benchmark recording_subject PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -18,11 +18,20 @@ Piece largestDiffering(const PegsByPiece& one, const PegsByPiece& other, int dis
 /// The moves needed to stack disks 1 to `largest` on `target`. A disk that is out of place costs its own
 /// move and a full tower of the smaller ones, 2^(disk-1) in all, so each set bit is one such disk.
 std::uint64_t movesToGather(const PegsByPiece& pegs, Piece largest, Peg target) {
+  // Two bits for each peg and target: the third peg, or the same if they are equal. A branch would be
+  // mispredicted.
+  constexpr int nextTargets = [] {
+    int table = 0;
+    for (int both = 0; both < 9; ++both) {
+      table |= ((6 - (both / 3) - (both % 3)) % 3) << (2 * both);
+    }
+    return table;
+  }();
   std::uint64_t moves = 0;
   for (Piece disk = largest; disk >= 1; --disk) {
-    const bool isOutOfPlace = std::cmp_not_equal(pegs[disk], target);
-    moves = (2 * moves) + (isOutOfPlace ? 1 : 0);
-    target = isOutOfPlace ? thirdPeg({pegs[disk], target}) : target;
+    const Peg peg = pegs[disk];
+    moves = (2 * moves) + static_cast<std::uint64_t>(peg != target);
+    target = (nextTargets >> (2 * ((3 * peg) + target))) & 3;
   }
   return moves;
 }
@@ -50,11 +59,13 @@ struct RouteLengths {
 inline RouteLengths routeLengths(const PegsByPiece& here, const PegsByPiece& there, Piece disk) {
   const Peg spare = thirdPeg({here[disk], there[disk]});
   const std::uint64_t once = movesToGather(here, disk - 1, spare) + 1 + movesToGather(there, disk - 1, spare);
+  const std::uint64_t crossing = towerLength(disk - 1) + 2;
+  if (once < crossing) {
+    return {once};
+  }
   const std::uint64_t gathering =
       movesToGather(here, disk - 1, there[disk]) + movesToGather(there, disk - 1, here[disk]);
-  const std::uint64_t crossing = towerLength(disk - 1) + 2;
-  return {once, once >= crossing && once - crossing >= gathering ? std::optional(gathering + crossing)
-                                                                 : std::nullopt};
+  return {once, once - crossing >= gathering ? std::optional(gathering + crossing) : std::nullopt};
 }
 
 }  // namespace

@@ -34,9 +34,10 @@ struct Puzzle {
 };
 
 /// The rule that `move` would break, if any. `move.from` must hold a piece, and differ from `move.to`.
-inline std::optional<Violation> violationOf(const Puzzle& puzzle, const Position& position, Move move) {
+[[gnu::always_inline]] inline std::optional<Violation> violationOf(const Puzzle& puzzle,
+                                                                   const Position& position, Move move) {
   if (puzzle.isHanoi()) {
-    if (position.height(move.to) > 0 && position.top(move.to) < position.top(move.from)) {
+    if (position.height(move.to) > 0 && position.stack(move.to).back() < position.stack(move.from).back()) {
       return Violation::LargerOnSmaller;
     }
   } else if (position.height(move.to) >= puzzle.capacities[move.to]) {

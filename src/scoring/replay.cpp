@@ -33,20 +33,48 @@ void markRevisits(Attempt& attempt) {
   }
 }
 
+/// A time that may not be known, in one word. The processor stalls on copying a std::optional that it has
+/// just made, and a replay would do little else.
+class ReplayTime {
+ public:
+  ReplayTime() = default;
+  explicit ReplayTime(const std::optional<Millis>& time) : count_(time ? time->count() : unknown) {}
+
+  bool isKnown() const { return count_ != unknown; }
+  ReplayTime since(ReplayTime earlier) const {
+    ReplayTime interval;
+    interval.count_ = isKnown() && earlier.isKnown() ? count_ - earlier.count_ : unknown;
+    return interval;
+  }
+  void storeIn(std::optional<Millis>& time) const {
+    if (isKnown()) {
+      time.emplace(count_);
+    } else {
+      time.reset();
+    }
+  }
+  /// One that is not known is the least.
+  auto operator<=>(const ReplayTime&) const = default;
+
+ private:
+  static constexpr Millis::rep unknown = std::numeric_limits<Millis::rep>::min();
+  Millis::rep count_ = unknown;
+};
+
 /// The longest of the intervals between some times. One unknown time makes it unknown.
 class LongestInterval {
  public:
-  void add(std::optional<Millis> time) {
-    isKnown_ = isKnown_ && time;
-    longest_ = std::max(longest_, between(latest_, time));
+  void add(ReplayTime time) {
+    isKnown_ = isKnown_ && time.isKnown();
+    longest_ = std::max(longest_, time.since(latest_));
     latest_ = time;
   }
-  std::optional<Millis> value() const { return isKnown_ ? longest_ : std::nullopt; }
+  ReplayTime value() const { return isKnown_ ? longest_ : ReplayTime(); }
 
  private:
   bool isKnown_ = true;
-  std::optional<Millis> latest_;
-  std::optional<Millis> longest_;
+  ReplayTime latest_;
+  ReplayTime longest_;
 };
 
 class Replay {
@@ -64,14 +92,14 @@ class Replay {
 
   void take(const Event& event) {
     attempt_.play.apply(event);
-    const std::optional<Millis> time = event.*clock_;
+    const ReplayTime time(event.*clock_);
     // An attempt that was cut off lasted until the last thing known of it.
     if (event.attempt && !isObservation(event.kind)) {
       attempt_.total = event.trialTime;
       end_ = time;
     }
     // Many logs time only the placements.
-    if (isResponse(event.kind) && (time || event.kind != EventKind::Select)) {
+    if (isResponse(event.kind) && (time.isKnown() || event.kind != EventKind::Select)) {
       waits_.add(time);
       lastPress_ = time;
     }
@@ -83,8 +111,8 @@ class Replay {
       }
     } else if (event.kind == EventKind::Move) {
       addMove(event);
-      attempt_.firstMove = attempt_.moves.front().trialTime;
-      pickUp_.reset();
+
+      pickUp_ = {};
       corrected_ = false;
     } else if (event.kind == EventKind::Answer) {
       attempt_.answerTime = event.trialTime;
@@ -106,12 +134,12 @@ class Replay {
   }
 
   void finish() {
-    attempt_.execution = between(firstPickUp_, end_);
-    if (!attempt_.play.solved() && lastPress_ && end_ > lastPress_) {
+    end_.since(firstPickUp_).storeIn(attempt_.execution);
+    if (!attempt_.play.solved() && lastPress_.isKnown() && end_ > lastPress_) {
       waits_.add(end_);
     }
-    attempt_.longestWait = waits_.value();
-    attempt_.outlastedItsPresses = end_ > lastPress_.value_or(Millis(0));
+    waits_.value().storeIn(attempt_.longestWait);
+    attempt_.outlastedItsPresses = end_ > (lastPress_.isKnown() ? lastPress_ : ReplayTime(Millis(0)));
     markRevisits(attempt_);
   }
 
@@ -119,8 +147,8 @@ class Replay {
   void addMove(const Event& event) {
     MoveRecord& record = attempt_.moves.emplace_back();
     const MoveRecord* previous = attempt_.moves.size() == 1 ? nullptr : &record - 1;
-    const std::optional<Millis> time = event.*clock_;
-    const std::optional<Millis> since = std::exchange(moveEnd_, time);
+    const ReplayTime time(event.*clock_);
+    const ReplayTime before = std::exchange(moveEnd_, time);
     record.number = static_cast<int>(attempt_.moves.size());
     record.move = {event.from.value(), event.peg.value()};
     record.position = attempt_.play.position;
@@ -138,27 +166,31 @@ class Replay {
     record.corrected = corrected_;
     record.trialTime = event.trialTime;
     record.sessionTime = event.sessionTime;
-    record.latency = between(since, time);
-    record.think = between(since, pickUp_);
-    record.carry = between(pickUp_, time);
+    if (previous == nullptr) {
+      attempt_.firstMove = event.trialTime;
+    }
+    time.since(before).storeIn(record.latency);
+    pickUp_.since(before).storeIn(record.think);
+    time.since(pickUp_).storeIn(record.carry);
     segments_.add(time);
-    record.longestSegment = std::exchange(segments_, {}).value();
+    segments_.value().storeIn(record.longestSegment);
+    segments_ = {};
     segments_.add(time);
   }
 
   Attempt& attempt_;
   /// A log that does not say when its trials began has only the session's clock.
   std::optional<Millis> Event::* clock_;
-  std::optional<Millis> moveEnd_;
+  ReplayTime moveEnd_;
   const Problem& problem_;
   GoalDistance goalDistance_;
   /// Kept up for the formulas of three pegs.
   PegsByPiece pegs_;
   PegsByPiece goalPegs_;
-  std::optional<Millis> pickUp_;
-  std::optional<Millis> firstPickUp_;
-  std::optional<Millis> lastPress_;
-  std::optional<Millis> end_;
+  ReplayTime pickUp_;
+  ReplayTime firstPickUp_;
+  ReplayTime lastPress_;
+  ReplayTime end_;
   LongestInterval waits_;
   /// Of the latency since the last move.
   LongestInterval segments_;

@@ -8,7 +8,7 @@
 #include "simulation/simulated_person.h"
 
 // Scores, imports and exports simulated sessions of about 100 moves. The arguments are the numbers of
-// sessions, or `merge`.
+// sessions, `real` or `merge`.
 
 namespace towerlab::test {
 namespace {
@@ -99,6 +99,32 @@ void measureSize(int sessions, ResultsTable& table) {
                         stored.megabytes, exported.megabytes, json.megabytes));
 }
 
+/// A published log, repeated under other codes to a million rows.
+void measureRealLog(ResultsTable& table) {
+  std::ifstream real(REFERENCE_DIR "/hanoi_adults.csv");
+  std::string header;
+  if (!std::getline(real, header)) {
+    std::cerr << "The real log is skipped: TOWERLAB_REFERENCE_DIR has no hanoi_adults.csv\n";
+    return;
+  }
+  std::vector<std::string> rows;
+  for (std::string row; std::getline(real, row);) {
+    rows.push_back(row);
+  }
+  std::size_t count = 0;
+  std::ofstream log("log.csv");
+  log << header << '\n';
+  for (; count < 1'000'000 || count % rows.size() != 0; ++count) {
+    log << 'r' << count / rows.size() << rows[count % rows.size()] << '\n';
+  }
+  log.close();
+  const MeasuredRun score = measureCommand("'" CLI_PROGRAM "' score log.csv >/dev/null 2>&1", 9);
+  const MeasuredRun reading = measureCommand("awk -F, '{sum += $9} END {print sum}' log.csv >/dev/null", 9);
+  table.row("`score` of a million real rows", score.seconds,
+            std::max(static_cast<double>(count) / 2e6, 2 * reading.seconds), " s",
+            fmt::format("awk sums one column in {:.3g} s", reading.seconds));
+}
+
 void measureMerge(ResultsTable& table) {
   const std::string cli = "'" CLI_PROGRAM "' ";
   writeLog(1000);
@@ -118,15 +144,20 @@ int main(int argc, char** argv) try {
   namespace fs = std::filesystem;
   std::vector<std::string> sizes(argv + 1, argv + argc);
   if (sizes.empty()) {
-    sizes = {"1000", "10000", "100000", "merge"};
+    sizes = {"1000", "10000", "100000", "real", "merge"};
   }
   const fs::path folder = fs::temp_directory_path() / "data-benchmark";
   fs::create_directories(folder);
   fs::current_path(folder);
   towerlab::test::ResultsTable table;
   for (const std::string& size : sizes) {
-    size == "merge" ? towerlab::test::measureMerge(table)
-                    : towerlab::test::measureSize(std::stoi(size), table);
+    if (size == "merge") {
+      towerlab::test::measureMerge(table);
+    } else if (size == "real") {
+      towerlab::test::measureRealLog(table);
+    } else {
+      towerlab::test::measureSize(std::stoi(size), table);
+    }
   }
   fs::remove_all(folder);
   return table.metAll() ? 0 : 1;

@@ -8,7 +8,7 @@ endif()
 
 # The ordinary build replays each target's folder of inputs, which holds whatever fuzzing has found.
 target_sources(fuzz_parsers PRIVATE replay_main.cpp)
-foreach(target values documents tables logs)
+foreach(target values documents tables logs workbooks)
   add_test(NAME fuzz_${target} COMMAND fuzz_parsers ${CMAKE_CURRENT_SOURCE_DIR}/${target})
   set_tests_properties(fuzz_${target} PROPERTIES ENVIRONMENT FUZZ_TARGET=${target} TIMEOUT 60)
 endforeach()

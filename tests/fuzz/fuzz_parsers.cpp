@@ -9,6 +9,7 @@
 #include "exchange/io/text_file.h"
 #include "exchange/logs/log_formats.h"
 #include "exchange/logs/logged_session.h"
+#include "platform/zip_archive.h"
 #include "protocol/protocol_json.h"
 #include "session/event_fields.h"
 #include "session/participant_json.h"
@@ -137,6 +138,28 @@ void fuzzLogs(std::string_view bytes) {
   }
 }
 
+/// The input is the XML of a workbook's parts, with a form feed between them, since a changed archive would
+/// seldom pass its checksums. It is tried as an archive too.
+void fuzzWorkbooks(std::string_view bytes) {
+  const QByteArray whole(bytes.data(), std::ssize(bytes));
+  tolerate([&] { readWorkbook(whole, 1); });
+  const QList<QByteArray> parts = whole.split('\f');
+  std::vector<std::pair<std::string, QByteArray>> files;
+  for (const char* path :
+       {"_rels/.rels", "_rels/book.xml.rels", "book.xml", "styles.xml", "strings.xml", "sheet.xml"}) {
+    files.emplace_back(path, parts.value(std::ssize(files)));
+  }
+  tolerate([&] {
+    for (const Worksheet& sheet : readWorkbook(QByteArray::fromStdString(zipArchive(files)), 1)) {
+      std::set<std::size_t> widths;
+      for (CsvScanner rows(sheet.csv, ','); rows.next();) {
+        widths.insert(rows.cells().size());
+      }
+      require(widths.size() == 1);
+    }
+  });
+}
+
 }  // namespace
 }  // namespace towerlab::test
 
@@ -147,6 +170,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
       {"values", fuzzValues},
       {"documents", fuzzDocuments},
       {"tables", fuzzTables},
+      {"workbooks", fuzzWorkbooks},
       {"logs", fuzzLogs}}.at(qEnvironmentVariable("FUZZ_TARGET"));
   target({bytes, size});
   return 0;

@@ -2844,8 +2844,8 @@
 <translation>Logo</translation>
 </message>
 <message>
-<source>Logs and lists (*.csv *.tsv *.txt *.json *.gz)</source>
-<translation>Logs und Listen (*.csv *.tsv *.txt *.json *.gz)</translation>
+<source>Logs and lists (*.csv *.tsv *.txt *.xlsx *.json *.gz)</source>
+<translation>Logs und Listen (*.csv *.tsv *.txt *.xlsx *.json *.gz)</translation>
 </message>
 <message>
 <source>Logs from other programs, or a list of participants.</source>
@@ -4916,8 +4916,8 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Tabelle %1</translation>
 </message>
 <message>
-<source>Tables (*.csv *.tsv *.txt)</source>
-<translation>Tabellen (*.csv *.tsv *.txt)</translation>
+<source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
+<translation>Tabellen (*.csv *.tsv *.txt *.xlsx)</translation>
 </message>
 <message>
 <source>Take a short test yourself</source>

@@ -2844,8 +2844,8 @@
 <translation>Logotipo</translation>
 </message>
 <message>
-<source>Logs and lists (*.csv *.tsv *.txt *.json *.gz)</source>
-<translation>Registros y listas (*.csv *.tsv *.txt *.json *.gz)</translation>
+<source>Logs and lists (*.csv *.tsv *.txt *.xlsx *.json *.gz)</source>
+<translation>Registros y listas (*.csv *.tsv *.txt *.xlsx *.json *.gz)</translation>
 </message>
 <message>
 <source>Logs from other programs, or a list of participants.</source>
@@ -4916,8 +4916,8 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Tabla %1</translation>
 </message>
 <message>
-<source>Tables (*.csv *.tsv *.txt)</source>
-<translation>Tablas (*.csv *.tsv *.txt)</translation>
+<source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
+<translation>Tablas (*.csv *.tsv *.txt *.xlsx)</translation>
 </message>
 <message>
 <source>Take a short test yourself</source>

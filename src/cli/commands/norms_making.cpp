@@ -142,7 +142,7 @@ void addEnterCommand(Command norms) {
     }
     within(given->table, [&] {
       addPublishedTable(entered,
-                        readNormTable(readTextFile(given->table, maxNormTableMegabytes, given->encoding)),
+                        readNormTable(readTableFile(given->table, maxNormTableMegabytes, given->encoding)),
                         given->defaults);
       const Assessment test = knownTestLimits()[entered.family];
       checkPossible(entered, test);

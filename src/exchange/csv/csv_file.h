@@ -23,11 +23,11 @@ class CsvRow {
     return !scanner_.hasLineEnd() && scanner_.cells().size() < header_.cells.size();
   }
   /// Empty if the file has no such column.
-  std::string_view cell(CsvColumn column) const {
+  [[gnu::always_inline]] std::string_view cell(const CsvColumn& column) const {
     return column && *column < scanner_.cells().size() ? scanner_.cells()[*column] : std::string_view();
   }
   /// The same, but also empty for a mark such as `NA`. Not for codes and ids, which may be any text.
-  std::string_view value(CsvColumn column) const {
+  [[gnu::always_inline]] std::string_view value(const CsvColumn& column) const {
     const std::string_view text = cell(column);
     // Numbers and pegs, which are nearly all cells, need no closer look.
     if (text.empty() ||
@@ -47,7 +47,8 @@ class CsvRow {
     return result;
   }
   template <class Result, class Parse>
-  void readInto(std::optional<Result>& result, const CsvColumn& column, const Parse& parse) const {
+  [[gnu::always_inline]] void readInto(std::optional<Result>& result, const CsvColumn& column,
+                                       const Parse& parse) const {
     result.reset();
     if (const std::string_view text = value(column); !text.empty()) {
       try {

@@ -15,9 +15,11 @@ namespace towerlab {
 namespace {
 
 constexpr std::int64_t megabyte = 1 << 20;
+/// Small enough to be decoded within the processor's cache.
+constexpr std::int64_t pieceBytes = 32 << 10;
 
 void readPlain(QFile& file, const TextSink& sink) {
-  for (QByteArray bytes; !(bytes = file.read(megabyte)).isEmpty();) {
+  for (QByteArray bytes; !(bytes = file.read(pieceBytes)).isEmpty();) {
     sink({bytes.constData(), static_cast<std::size_t>(bytes.size())});
   }
   // On Windows, Qt takes the end of a pipe for an error.

@@ -9,6 +9,22 @@
 namespace towerlab {
 namespace {
 
+bool isArchive(std::string_view start) { return start.starts_with("PK\x03\x04"); }
+
+/// In blocks of a fixed size, which the compiler counts many bytes at a time.
+qsizetype countLineFeeds(QByteArrayView text) {
+  constexpr qsizetype block = 128;
+  qsizetype count = 0;
+  for (; text.size() >= block; text = text.sliced(block)) {
+    std::uint8_t inBlock = 0;
+    for (qsizetype index = 0; index < block; ++index) {
+      inBlock += static_cast<std::uint8_t>(text.data()[index] == '\n');
+    }
+    count += inBlock;
+  }
+  return count + std::ranges::count(text, '\n');
+}
+
 class TextDecoder {
  public:
   TextDecoder(const std::string& encoding, const TextSink& sink)
@@ -35,7 +51,7 @@ class TextDecoder {
     if (decoder_->hasError()) {
       refuse(lineAt(text, text.indexOf(QChar::ReplacementCharacter)));
     }
-    linesGiven_ += text.count(u'\n');
+    linesGiven_ += countLineFeeds(utf8);
   }
 
   void finish() {
@@ -46,8 +62,12 @@ class TextDecoder {
 
  private:
   void begin(std::string_view bytes) {
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-      throw Error(Cause::ForeignFile, "a workbook or an archive, not a text file; save it as CSV");
+    if (isArchive(bytes)) {
+      throw Error(Cause::ForeignFile, "a workbook or an archive, not a text file");
+    }
+    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+      throw Error(Cause::ForeignFile,
+                  "an old Office file, or one with a password; save it as xlsx with no password, or as CSV");
     }
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
       name_ = QStringConverter::nameForEncoding(*marked);
@@ -85,6 +105,43 @@ void readText(const std::string& path, std::int64_t maxMegabytes, const std::str
   TextDecoder decoder(encoding, sink);
   readBytes(path, maxMegabytes, [&](std::string_view bytes) { decoder.take(bytes); });
   decoder.finish();
+}
+
+std::vector<Worksheet> readTextOrSheets(const std::string& path, std::int64_t maxMegabytes,
+                                        const std::string& encoding, const TextSink& sink) {
+  TextDecoder decoder(encoding, sink);
+  std::optional<bool> isWorkbook;
+  QByteArray archive;
+  readBytes(path, maxMegabytes, [&](std::string_view bytes) {
+    isWorkbook = isWorkbook.value_or(isArchive(bytes));
+    if (!*isWorkbook) {
+      decoder.take(bytes);
+    } else if (archive.append(bytes).size() > maxWorkbookMegabytes << 20) {
+      throw Error(Cause::ForeignFile, "a workbook or an archive that is larger than the limit of {} MB",
+                  maxWorkbookMegabytes);
+    }
+  });
+  decoder.finish();
+  // XML takes about eight times the room of CSV.
+  return archive.isEmpty()
+             ? std::vector<Worksheet>()
+             : readWorkbook(std::move(archive), 8 * std::min(maxMegabytes, maxWorkbookMegabytes));
+}
+
+std::string readTableFile(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding) {
+  std::string text;
+  const std::vector<Worksheet> sheets =
+      readTextOrSheets(path, maxMegabytes, encoding, [&](std::string_view more) { text += more; });
+  if (sheets.size() > 1) {
+    std::vector<std::string> names;
+    std::ranges::transform(sheets, std::back_inserter(names),
+                           [](const Worksheet& sheet) { return inQuotes(sheet.name); });
+    throw Error("it has several sheets ({}); hide all but the one with the table", firstFew(names));
+  }
+  if (!sheets.empty() && sheets.front().fault) {
+    throw Error::of(*sheets.front().fault);
+  }
+  return sheets.empty() ? text : sheets.front().csv;
 }
 
 std::string readTextFile(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding) {

@@ -5,6 +5,7 @@
 
 #include "errors/error.h"
 #include "exchange/io/output_file.h"
+#include "exchange/workbook/workbook.h"
 
 namespace towerlab {
 
@@ -12,6 +13,7 @@ constexpr std::int64_t maxProtocolMegabytes = 4;
 constexpr std::int64_t maxNormTableMegabytes = 4;
 constexpr std::int64_t maxScriptMegabytes = 16;
 constexpr std::int64_t maxLogMegabytes = 16'384;
+constexpr std::int64_t maxWorkbookMegabytes = 64;
 
 bool isKnownEncoding(const std::string& name);
 
@@ -23,6 +25,13 @@ void readText(const std::string& path, std::int64_t maxMegabytes, const std::str
 
 std::string readTextFile(const std::string& path, std::int64_t maxMegabytes,
                          const std::string& encoding = {});
+
+/// As readText(), but for an xlsx workbook it gives no text, and returns the sheets.
+std::vector<Worksheet> readTextOrSheets(const std::string& path, std::int64_t maxMegabytes,
+                                        const std::string& encoding, const TextSink& sink);
+
+/// A text file, or a workbook's only sheet as CSV.
+std::string readTableFile(const std::string& path, std::int64_t maxMegabytes, const std::string& encoding);
 
 /// The first few lines that have characters beyond ASCII when the file is read in that encoding.
 std::string previewText(const std::string& path, const std::string& encoding);

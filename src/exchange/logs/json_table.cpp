@@ -11,8 +11,6 @@
 namespace towerlab {
 namespace {
 
-constexpr std::int64_t maxTableMegabytes = 256;
-
 Json recordsIn(Json document) {
   if (document.is_array() && document.size() == 1 && document.front().contains("data")) {
     document = Json(document.front());
@@ -36,7 +34,7 @@ Value cellOfJson(const Json& value) {
 std::optional<std::string> tableOfJson(const Spool& spool, Spool::Range range) {
   constexpr std::size_t mostColumns = 2000;
   constexpr CsvStyle style{.guardsFormulas = false};
-  if (range.size() > maxTableMegabytes << 20) {
+  if (range.size() > maxJsonTableMegabytes << 20) {
     return std::nullopt;
   }
   const Json records = recordsIn(parseJson(spool.read(range)));
@@ -50,7 +48,7 @@ std::optional<std::string> tableOfJson(const Spool& spool, Spool::Range range) {
     }
   }
   if (keys.empty() || keys.size() > mostColumns ||
-      std::cmp_greater(keys.size() * records.size(), maxTableMegabytes << 20)) {
+      std::cmp_greater(keys.size() * records.size(), maxJsonTableMegabytes << 20)) {
     return std::nullopt;
   }
   std::string text;
@@ -62,6 +60,17 @@ std::optional<std::string> tableOfJson(const Spool& spool, Spool::Range range) {
     appendCsvRow(text, cells, style);
   }
   return text;
+}
+
+bool looksLikeJson(std::string_view text) {
+  const auto firstMark = [&text] {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    return text.empty() ? '\0' : text.front();
+  };
+  if (firstMark() == '[') {
+    text.remove_prefix(1);
+  }
+  return firstMark() == '{';
 }
 
 }  // namespace towerlab

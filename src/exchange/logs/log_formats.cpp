@@ -29,17 +29,6 @@ std::string headOf(const Spool& spool, Spool::Range range) {
   return spool.read({range.begin, std::min<std::int64_t>(range.end, range.begin + (2 * maxRowBytes))});
 }
 
-bool looksLikeJson(std::string_view text) {
-  const auto firstMark = [&text] {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    return text.empty() ? '\0' : text.front();
-  };
-  if (firstMark() == '[') {
-    text.remove_prefix(1);
-  }
-  return firstMark() == '{';
-}
-
 }  // namespace
 
 std::string companionOf(const std::string& path) {

@@ -2,15 +2,9 @@
 
 #include "exchange/logs/log_options.h"
 #include "exchange/logs/log_part.h"
+#include "exchange/logs/path_names.h"
 
 namespace towerlab {
-
-/// Where a log came from.
-struct LogSource {
-  std::string path;
-  /// The text of the file that companionOf() names, if there is one.
-  std::string companion;
-};
 
 /// Tells the kind of a file from its text, and splits it into parts. The spool and the options must outlive
 /// the result. Throws Cause::ForeignFile if it is no kind of log, and another if it is one that cannot be

@@ -61,11 +61,11 @@ void ColumnMap::add(std::string_view text) {
     }
     if (ours.find(':') != std::string::npos) {
       addCoding(*this, entry.section('=', 0, 0).toStdString(), theirs);
-    } else if (theirs == "@file" || theirs == "@folder") {
+    } else if (std::ranges::count(namesOf(PathPart()), theirs) > 0) {
       if (ours != "participant" && ours != "session") {
         throw Error("only participant and session can come from {}", theirs);
       }
-      fromPath[ours] = theirs == "@file" ? PathPart::File : PathPart::Folder;
+      fromPath[ours] = parseNamed<PathPart>(theirs);
     } else if (ours == "pegs") {
       pegNames = within("pegs", [&] { return parsePegNames(theirs); });
     } else if (ours == "names") {

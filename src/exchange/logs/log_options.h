@@ -13,7 +13,8 @@ namespace towerlab {
 enum class LogClock { Trial, Session, Previous };
 constexpr auto namesOf(LogClock /*tag*/) { return nameList("trial", "session", "previous"); }
 
-enum class PathPart { File, Folder };
+enum class PathPart { File, Folder, Sheet };
+constexpr auto namesOf(PathPart /*tag*/) { return nameList("@file", "@folder", "@sheet"); }
 
 /// How some other layout names the columns of a move log or a list of participants.
 struct ColumnMap {

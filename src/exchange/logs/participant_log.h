@@ -129,12 +129,19 @@ SplitLog splitByParticipant(const std::shared_ptr<const Format>& format, const P
 
 /// The same, for a format whose files may each be one person's, and named after them.
 template <class Format>
-SplitLog splitByCodesOrName(const std::shared_ptr<const Format>& format, const std::string& path,
+SplitLog splitByCodesOrName(const std::shared_ptr<const Format>& format, const LogSource& source,
                             const std::string& label = {}) {
-  PathNames names = namesIn(path, format->options.map);
+  PathNames names = namesIn(source, format->options.map);
   names.session = names.session.empty() ? label : names.session;
   const bool usesName = names.participant.empty() && !format->participant;
-  names.participant = usesName ? stemOf(path) : names.participant;
+  if (usesName && source.hasOtherSheets) {
+    throw Error(
+        Cause::Ambiguous,
+        "it has no column of codes, and the workbook's sheets may be one person's or several people's")
+        .offering(Option::Map, "takes the code from the sheet's name", "participant=@sheet")
+        .offering(Option::Map, "takes it from the file's", "participant=@file");
+  }
+  names.participant = usesName ? stemOf(source.path) : names.participant;
   SplitLog log = splitByParticipant(format, names);
   if (usesName) {
     log.assumptions = [format] {

@@ -25,7 +25,24 @@ QRegularExpression expressionOf(const std::string& pattern) {
   return QRegularExpression("/" + text + R"((\.\w+)?(\.gz)?$)");
 }
 
+std::string nameOfPart(PathPart part, const LogSource& source) {
+  if (part == PathPart::File) {
+    return stemOf(source.path);
+  }
+  if (part == PathPart::Folder) {
+    return composed(fileAt(source.path).absoluteDir().dirName().toStdString());
+  }
+  if (source.sheet.empty()) {
+    throw Error("its participant or session is to come from a sheet's name, but it is not a workbook");
+  }
+  return composed(trimmed(source.sheet));
+}
+
 }  // namespace
+
+std::string LogSource::name() const {
+  return hasOtherSheets ? fmt::format("{}, sheet {}", path, inQuotes(sheet)) : path;
+}
 
 void checkNamePattern(const std::string& pattern) {
   const QString text = QString::fromStdString(pattern);
@@ -40,7 +57,8 @@ std::string stemOf(const std::string& path) {
   return composed(fileAt(path).fileName().remove(ending).toStdString());
 }
 
-PathNames namesIn(const std::string& path, const ColumnMap& map) {
+PathNames namesIn(const LogSource& source, const ColumnMap& map) {
+  const std::string& path = source.path;
   PathNames names;
   if (!map.namePattern.empty()) {
     const QRegularExpressionMatch found =
@@ -52,8 +70,7 @@ PathNames namesIn(const std::string& path, const ColumnMap& map) {
              composed(found.captured("session").toStdString())};
   }
   for (const auto& [ours, part] : map.fromPath) {
-    (ours == "participant" ? names.participant : names.session) =
-        part == PathPart::File ? stemOf(path) : composed(fileAt(path).absoluteDir().dirName().toStdString());
+    (ours == "participant" ? names.participant : names.session) = nameOfPart(part, source);
   }
   return names;
 }

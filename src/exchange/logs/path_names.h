@@ -6,6 +6,19 @@
 
 namespace towerlab {
 
+/// Where a log came from.
+struct LogSource {
+  std::string path;
+  /// The text of the file that companionOf() names, if there is one.
+  std::string companion;
+  /// Empty unless it is a workbook's.
+  std::string sheet;
+  bool hasOtherSheets = false;
+
+  /// For messages: the path, and the sheet if there are several.
+  std::string name() const;
+};
+
 /// What a log's path says of it. Each is empty unless the map takes it from there.
 struct PathNames {
   std::string participant;
@@ -13,7 +26,7 @@ struct PathNames {
 };
 
 /// Throws if the path does not fit the map's pattern, or is standard input.
-PathNames namesIn(const std::string& path, const ColumnMap& map);
+PathNames namesIn(const LogSource& source, const ColumnMap& map);
 
 /// Without its folder, its ending and any `.gz`. Throws for standard input.
 std::string stemOf(const std::string& path);

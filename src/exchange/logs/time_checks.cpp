@@ -30,6 +30,11 @@ void TimeChecks::see(const LoggedSession& session) {
     backwardTrials_ += attempt.play().moves >= 3 && attempt.timesRunBackwards() ? 1 : 0;
     const std::vector<Millis> times =
         attempt.timesRunBackwards() ? std::vector<Millis>() : attempt.moveTimes();
+    // A lone move has only the time from its onset, and fewer than three of those show no pattern.
+ if (times.size() == 1 && session.attempts.size() >= 3) {
+      ++all;
+      tooShort += times.front() < shortestLikelyInterval ? 1 : 0;
+    }
     for (std::size_t index = 1; index < times.size(); ++index) {
       ++all;
       tooShort += times[index] - times[index - 1] < shortestLikelyInterval ? 1 : 0;

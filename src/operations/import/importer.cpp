@@ -361,7 +361,7 @@ void Importer::applyOrder(const std::deque<LogEntry>& entries, const std::vector
     std::vector<std::string> asStored;
     for (const Session& stored : importedSessionsOf(connection_, *row)) {
       const auto log = logs.find(std::string_view(stored.uuid).substr(0, logPrefixLength));
-      const auto rank = rankInOrder(stored.label, log == logs.end() ? "" : log->second->file->path, order);
+      const auto rank = rankInOrder(stored.label, log == logs.end() ? "" : log->second->file->name, order);
       if (rank && stored.date.empty() && !isReplaced(connection_, stored.uuid)) {
         times.push_back(times.empty() ? stored.orderedAt
                                       : std::max(stored.orderedAt, times.back() + Millis(1)));

@@ -13,7 +13,7 @@ KnownTrials loadProblems(const std::string& name, const LogOptions& options) {
     return trialsOf(*loadProtocol(name, options.encoding));
   }
   return within(name, [&] {
-    return readProblemTable(readTextFile(name, maxProtocolMegabytes, options.encoding), options.puzzle);
+    return readProblemTable(readTableFile(name, maxProtocolMegabytes, options.encoding), options.puzzle);
   });
 }
 

@@ -69,10 +69,97 @@ std::string companionTextOf(const std::string& path, const LogOptions& options) 
   });
 }
 
-void addFileFault(LogReport& report, std::size_t order, const std::string& path, const Notice& fault) {
-  report.add(order, path,
-             {.faults = {{0, fault}}, .rejected = {fmt::format("the whole file ({})", fault.message())}});
-}
+class LogOpener {
+ public:
+  LogOpener(const std::vector<FoundPath>& all, const LogOptions& options, Spool& spool, LogReport& report)
+      : options_(options), spool_(spool), report_(report) {
+    for (const FoundPath& each : all) {
+      companions_.insert(companionOf(each.path));
+    }
+  }
+
+  void open(const FoundPath& found, const std::function<void()>& showProgress) {
+    if (!found.wasNamed && QFileInfo(QString::fromStdString(found.path)) ==
+                               QFileInfo(QString::fromStdString(options_.problemsPath))) {
+      return;
+    }
+    const std::int64_t begin = spool_.size();
+    try {
+      const std::vector<Worksheet> sheets =
+          readTextOrSheets(found.path, maxLogMegabytes, options_.encoding, [&](std::string_view text) {
+            showProgress();
+            spool_.append(text);
+          });
+      if (sheets.empty()) {
+        add(found, {found.path, companionTextOf(found.path, options_)}, {begin, spool_.size()});
+      } else {
+        addSheets(found, sheets);
+      }
+    } catch (const Error& error) {
+      const bool mayBeNoLog = error.cause() == Cause::ForeignFile || error.cause() == Cause::Undecodable;
+      if (mayBeNoLog && companions_.contains(found.path)) {
+        return;
+      }
+      if (mayBeNoLog && !found.wasNamed && !beginsLikeLog(spool_, {begin, spool_.size()}, options_)) {
+        report_.passOver(found.path);
+        return;
+      }
+      refuse(found.path, error.notice());
+    }
+    used_.insert(QFileInfo(QString::fromStdString(found.path)).absoluteFilePath());
+  }
+
+  const std::set<QString>& used() const { return used_; }
+  std::vector<LogFile> takeFiles() { return std::move(files_); }
+
+ private:
+  void add(const FoundPath& found, const LogSource& source, Spool::Range range) {
+    files_.push_back({found.path, source.name(), ++order_, range.size(),
+                      splitLog(spool_, range, options_, source), found.argument});
+  }
+
+  void refuse(const std::string& name, const Notice& fault) {
+    report_.add(++order_, name,
+                {.faults = {{0, fault}}, .rejected = {fmt::format("the whole file ({})", fault.message())}});
+  }
+
+  /// They are taken like the files of a folder. Throws if none is a log or a list.
+  void addSheets(const FoundPath& found, const std::vector<Worksheet>& sheets) {
+    std::vector<std::string> others;
+    std::optional<Error> whyNot;
+    for (const Worksheet& sheet : sheets) {
+      const LogSource source{.path = found.path, .sheet = sheet.name, .hasOtherSheets = sheets.size() > 1};
+      try {
+        add(found, source, spool_.append(sheet.csv));
+        if (sheet.fault) {
+          files_.pop_back();
+          refuse(source.name(), *sheet.fault);
+        }
+      } catch (const Error& error) {
+        if (error.cause() != Cause::ForeignFile) {
+          refuse(source.name(), error.notice());
+          continue;
+        }
+        others.push_back(source.name());
+        whyNot = whyNot.value_or(source.hasOtherSheets ? error.at("sheet " + inQuotes(sheet.name)) : error);
+      }
+    }
+    if (whyNot && others.size() == sheets.size()) {
+      throw Error(*whyNot);
+    }
+    for (const std::string& name : others) {
+      report_.passOver(name);
+    }
+  }
+
+  const LogOptions& options_;
+  Spool& spool_;
+  LogReport& report_;
+  std::set<std::string> companions_;
+  std::vector<LogFile> files_;
+  std::set<QString> used_;
+  std::size_t order_ = 0;
+};
 
 /// `used` has the files that were read or refused.
 void refuseFoldersWithNoLog(const std::vector<std::string>& paths, const std::set<QString>& used,
@@ -100,43 +187,12 @@ std::vector<std::string> filesAmong(const std::vector<std::string>& paths) {
 std::vector<LogFile> openLogFiles(const std::vector<std::string>& paths, const LogOptions& options,
                                   Spool& spool, LogReport& report, const ProgressReport& progress) {
   const std::vector<FoundPath> found = findPaths(paths);
-  std::set<std::string> companions;
-  for (const FoundPath& each : found) {
-    companions.insert(companionOf(each.path));
+  LogOpener opener(found, options, spool, report);
+  for (std::size_t index = 0; index < found.size(); ++index) {
+    opener.open(found[index], [&] { progress(index, found.size()); });
   }
-  std::vector<LogFile> files;
-  std::set<QString> used;
-  for (std::size_t order = 0; order < found.size(); ++order) {
-    const std::string& path = found[order].path;
-    const std::int64_t begin = spool.size();
-    if (!found[order].wasNamed &&
-        QFileInfo(QString::fromStdString(path)) == QFileInfo(QString::fromStdString(options.problemsPath))) {
-      continue;
-    }
-    try {
-      readText(path, maxLogMegabytes, options.encoding, [&](std::string_view text) {
-        progress(order, found.size());
-        spool.append(text);
-      });
-      const Spool::Range range{begin, spool.size()};
-      files.push_back({path, order, range.size(),
-                       splitLog(spool, range, options, {path, companionTextOf(path, options)}),
-                       found[order].argument});
-    } catch (const Error& error) {
-      const bool mayBeNoLog = error.cause() == Cause::ForeignFile || error.cause() == Cause::Undecodable;
-      if (mayBeNoLog && companions.contains(path)) {
-        continue;
-      }
-      if (mayBeNoLog && !found[order].wasNamed && !beginsLikeLog(spool, {begin, spool.size()}, options)) {
-        report.passOver(path);
-        continue;
-      }
-      addFileFault(report, order, path, error.notice());
-    }
-    used.insert(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
-  }
-  refuseFoldersWithNoLog(paths, used, report);
-  return files;
+  refuseFoldersWithNoLog(paths, opener.used(), report);
+  return opener.takeFiles();
 }
 
 }  // namespace towerlab

@@ -6,8 +6,11 @@
 
 namespace towerlab {
 
+/// A file, or one sheet of a workbook.
 struct LogFile {
   std::string path;
+  /// For messages, and for the order of visits.
+  std::string name;
   /// Its index among all that were tried.
   std::size_t order = 0;
   std::int64_t bytes = 0;

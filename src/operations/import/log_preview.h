@@ -1,13 +1,14 @@
 #pragma once
 
 #include "exchange/logs/layout_guess.h"
+#include "exchange/logs/path_names.h"
 #include "tables/scored_session.h"
 
 namespace towerlab {
 
 /// One file that stands for all those to be imported.
 struct LogSample {
-  std::string path;
+  LogSource source;
   TableSample table;
   /// It is read as a log with no more said of its columns.
   bool isKnown = false;
@@ -19,6 +20,6 @@ struct LogSample {
 std::optional<LogSample> sampleOfLogs(const std::vector<std::string>& paths, const LogOptions& options);
 
 /// As an import would read it, but from the file's start alone. It has an attempt. Throws the first fault.
-ScoredSession firstSessionIn(const std::string& path, const LogOptions& options);
+ScoredSession firstSessionIn(const LogSource& source, const LogOptions& options);
 
 }  // namespace towerlab

@@ -147,7 +147,7 @@ std::vector<std::pair<std::string, std::string>> LogSet::about() const {
       {"model", (options_.model ? options_.model : defaultModel())->name}};
   std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
   for (const LogFile& file : files_) {
-    facts.emplace_back("source", nameIn(file.path));
+    facts.emplace_back("source", nameIn(file.name));
   }
   return facts;
 }
@@ -195,7 +195,7 @@ void LogSet::listPeople(const LogFile& file) {
       known->second.ageYears = known->second.ageYears ? known->second.ageYears : person.ageYears;
     }
   }
-  report_.add(file.order, file.path, contents);
+  report_.add(file.order, file.name, contents);
 }
 
 LogContents LogSet::readPart(std::size_t part) const {
@@ -245,10 +245,10 @@ std::vector<std::size_t> LogSet::survey(const SessionRenderer* render, Spool& te
   std::vector<Notice> ambiguities;
   for (const LogFile& file : files_) {
     for (const Notice& assumption : file.log.assumptions()) {
-      report_.assume(file.path, assumption);
+      report_.assume(file.name, assumption);
     }
     if (const std::optional<Notice> ambiguity = file.log.findAmbiguity()) {
-      ambiguities.push_back(ambiguity->at(file.path));
+      ambiguities.push_back(ambiguity->at(file.name));
     }
   }
   markRepeats();
@@ -368,10 +368,10 @@ HandOver LogSet::surveyPart(std::size_t part, const SessionRenderer* render, Spo
   contents->sessions.clear();
   return [this, part, contents, &texts, valid = std::move(valid)] {
     Part& read = parts_[part];
-    report_.add(read.file->order, read.file->path, *contents);
+    report_.add(read.file->order, read.file->name, *contents);
     if (contents->isSummary && peblCompanionOf(read.file->path).empty()) {
       report_.warn(
-          read.file->path,
+          read.file->name,
           "nobody is scored from it, since a summary holds no moves and its file of steps is not beside it");
     }
     read.firstEntry = entries_.size();
@@ -401,7 +401,7 @@ void LogSet::markRepeats() {
       }
     }
     entry.isRepeat = true;
-    ++repeatsByPath[parts_[entry.part].file->path];
+    ++repeatsByPath[parts_[entry.part].file->name];
   }
   for (const auto& [path, repeats] : repeatsByPath) {
     report_.warn(path, fmt::format("left out {} already read", plural(repeats, "session")));
@@ -419,7 +419,7 @@ LogEntry& LogSet::joinCopies(LogEntry& earlier, LogEntry& later) {
   } catch (const Error& error) {
     const LogFile& file = *parts_[later.part].file;
     const std::string fault = fmt::format("session {}: {}", later.uuid, error.what());
-    report_.add(file.order, file.path, {.faults = {{0, fault}}, .rejected = {fault}});
+    report_.add(file.order, file.name, {.faults = {{0, fault}}, .rejected = {fault}});
     return earlier;
   }
 }

@@ -1,6 +1,8 @@
 #include "operations/import/log_warnings.h"
 
+#include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 
 #include "platform/unicode.h"
 
@@ -13,11 +15,20 @@ void warnOf(LogReport& report, std::string_view warning, const std::vector<std::
   }
 }
 
+/// The folder on its path that is named like a place, or empty.
+QString siteOf(const LogEntry& entry) {
+  static const QRegularExpression site(
+      R"((?:^|/)((?:site|centre|center|clinic|hospital|lab)(?:[ _-][^/]+|\d+|[a-z]))/[^/]*$)",
+      QRegularExpression::CaseInsensitiveOption);
+  return site.match(QDir::fromNativeSeparators(QString::fromStdString(entry.file->path))).captured(1);
+}
+
 }  // namespace
 
 std::optional<Notice> findSharedCode(std::span<LogEntry* const> visits) {
   std::map<std::pair<std::size_t, std::string>, const LogEntry*> byName;
   const LogEntry* exported = nullptr;
+  const LogEntry* atSite = nullptr;
   for (const LogEntry* entry : visits) {
     if (!entry->participantUuid.empty()) {
       if (const LogEntry* other = std::exchange(exported, entry);
@@ -25,6 +36,15 @@ std::optional<Notice> findSharedCode(std::span<LogEntry* const> visits) {
         return Notice(fmt::format("two databases each gave the code {}, perhaps to different people",
                                   inQuotes(entry->code)),
                       {{Option::SamePeople, "says that it is one person"}}, Cause::Ambiguous);
+      }
+    }
+    if (entry->test && visits.size() > 1 && !siteOf(*entry).isEmpty()) {
+      if (const LogEntry* other = std::exchange(atSite, entry);
+          other != nullptr && siteOf(*other) != siteOf(*entry)) {
+        return Notice(
+            fmt::format("{} and {} both have the code {}, which two sites may have given to different people",
+                        other->file->name, entry->file->name, inQuotes(entry->code)),
+            {{Option::SamePeople, "says that it is one person"}}, Cause::Ambiguous);
       }
     }
     const std::string name = entry->label.empty() ? entry->date : entry->label;
@@ -35,7 +55,7 @@ std::optional<Notice> findSharedCode(std::span<LogEntry* const> visits) {
         other->file != entry->file && other->date == entry->date) {
       return Notice(fmt::format("{} and {} both have the session {} of {}, with other moves or times; leave "
                                 "out the one that is wrong",
-                                other->file->path, entry->file->path, inQuotes(name), inQuotes(entry->code)),
+                                other->file->name, entry->file->name, inQuotes(name), inQuotes(entry->code)),
                     {{Option::SamePeople, "takes them as two visits"}}, Cause::Ambiguous);
     }
   }

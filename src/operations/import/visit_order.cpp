@@ -37,7 +37,7 @@ struct RankedVisit {
   bool isNamedBefore(const RankedVisit& later) const {
     return (rank && later.rank && rank != later.rank) ||
            differInOneNumber(entry->label, later.entry->label) ||
-           differInOneNumber(entry->file->path, later.entry->file->path);
+           differInOneNumber(entry->file->name, later.entry->file->name);
   }
   /// A shell puts `*.csv` in the alphabet's order, so only another order can be the user's own.
   bool wasGivenBefore(const RankedVisit& later) const {
@@ -57,11 +57,11 @@ std::vector<RankedVisit> sortedVisits(const std::vector<LogEntry*>& visits,
            });
   };
   const bool byLabel = areNumbered([](const LogEntry& entry) { return entry.label; });
-  const bool byPath = areNumbered([](const LogEntry& entry) { return entry.file->path; });
+  const bool byPath = areNumbered([](const LogEntry& entry) { return entry.file->name; });
   std::vector<RankedVisit> sorted;
   for (LogEntry* entry : visits) {
-    const std::string& numbered = byLabel ? entry->label : entry->file->path;
-    sorted.push_back({entry, rankInOrder(entry->label, entry->file->path, order),
+    const std::string& numbered = byLabel ? entry->label : entry->file->name;
+    sorted.push_back({entry, rankInOrder(entry->label, entry->file->name, order),
                       byLabel || byPath ? lookalikeKey(numbered) : QString()});
   }
   std::ranges::sort(sorted, {}, [&](const RankedVisit& visit) {
@@ -111,7 +111,7 @@ std::optional<Notice> orderUndatedVisits(std::vector<LogEntry*> visits, const Lo
     if (next != nullptr && (entry.date.empty() || next->entry->date.empty()) &&
         entry.file != next->entry->file && !visit.isNamedBefore(*next) && !visit.wasGivenBefore(*next)) {
       return Notice(fmt::format("{} has sessions in {} and {}, and no date shows which came first",
-                                inQuotes(entry.code), entry.file->path, next->entry->file->path),
+                                inQuotes(entry.code), entry.file->name, next->entry->file->name),
                     {{Option::Order, "gives the order: name your own labels, files or folders", "pre,post"}},
                     Cause::Ambiguous);
     }

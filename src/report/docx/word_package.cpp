@@ -2,9 +2,9 @@
 
 #include "drawing/lettering.h"
 #include "drawing/theme.h"
+#include "platform/zip_archive.h"
 #include "report/document/type.h"
 #include "report/docx/word_body.h"
-#include "report/docx/zip_archive.h"
 #include "report/pdf/report.h"
 
 namespace towerlab {

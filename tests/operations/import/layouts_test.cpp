@@ -2,6 +2,7 @@
 
 #include "protocol/json_reading.h"
 #include "support/logs.h"
+#include "support/workbooks.h"
 
 namespace towerlab::test {
 namespace {
@@ -45,6 +46,56 @@ TEST_F(Layouts, ExperimentFactorysOwnFilesAreNamedAfterTheirPeople) {
       scored({"own"}, "participant start solved planning_ms total_ms"),
       ElementsAre("anna [1 2][3][] 1 1500 1750", "bo [1 2][3][] 1 1500 1750", "cy [1 2][3][] 1 1500 1750"));
   EXPECT_THAT(typed(factoryJson, {"score", "-"}).err, HasSubstr("standard input has none"));
+}
+
+TEST_F(Layouts, AWorkbookIsReadLikeAFolderOfItsSheets) {
+  const std::string head = "participant,trial,disks,from,to,place_ms\n";
+  const auto rows = [](const std::string& csv) { return rowsOfCsv(QString::fromStdString(csv)); };
+  put("study.xlsx", workbookOf({{"Notes", rows("Collected in March")},
+                                {"Moves", rows("A title\n\n" + head + "007,1,1,A,C,900")},
+                                {"People", rows("id,Age (years)\n007,64")}}));
+  EXPECT_THAT(scored({"study.xlsx", "--table", "sessions"}, "participant age_years"), ElementsAre("007 64"));
+  EXPECT_THAT(cli({"score", "study.xlsx"}).err, HasSubstr(R"(study.xlsx, sheet "Notes": passed over)"));
+
+  put("bad.xlsx", workbookOf({{"A", rows(head + "1,1,1,A,C,900")}, {"B", rows(head + "\n2,1,1,B,C,900")}}));
+  EXPECT_THAT(cli({"score", "bad.xlsx"}).err, HasSubstr(R"(bad.xlsx, sheet "B": row 3: a move from peg B)"));
+  put("lazy.xlsx", workbookOf({{"A", rows(head + "1,1,1,A,C,900") + "<row><c><f>A2</f></c></row>"}}));
+  EXPECT_THAT(cli({"score", "lazy.xlsx"}).err,
+              HasSubstr("row 3: the formula in column 1 was never calculated"));
+
+  put("each.xlsx",
+      workbookOf({{"P1", rows("trial,from,to\n1,A,C")}, {"P2", rows("trial,from,to\n1,A,B\n1,B,C")}}));
+  put("problems.xlsx", workbookOf({{"Problems", rows("trial,disks\n1,1")}}));
+  EXPECT_THAT(scored({"each.xlsx", "--map", "participant=@sheet", "--problems", "problems.xlsx"},
+                     "participant moves"),
+              ElementsAre("P1 1", "P2 2"));
+  EXPECT_THAT(cli({"score", "study.xlsx", "--problems", "each.xlsx"}).err,
+              HasSubstr(R"(several sheets ("P1", "P2"))"));
+}
+
+TEST_F(Layouts, AnExportedWorkbookAmongTheLogsIsPassedOver) {
+  put("logs/a.csv", "participant,trial,disks,from,to\n1,1,1,A,C\n");
+  output({"score", "logs", "--output", "logs/scores.xlsx", "--format", "xlsx"});
+  const ProgramResult again = cli({"score", "logs"});
+  EXPECT_EQ(again.out, output({"score", "logs/a.csv"}));
+  EXPECT_THAT(again.err, HasSubstr("scores.xlsx: passed over"));
+}
+
+TEST_F(Layouts, OneCodeAtTwoSitesIsNotTakenForOnePersonUnasked) {
+  const std::string log = "participant,trial,disks,from,to,place_ms\nP1,1,1,A,C,";
+  for (const std::string kind : {"site", "wave"}) {
+    put(kind + "s/" + kind + "1/P1.csv", log + "900\n");
+    put(kind + "s/" + kind + "2/P1.csv", log + "800\n");
+  }
+  EXPECT_THAT(cli({"score", "sites"}).err, HasSubstr("two sites may have given to different people"));
+  EXPECT_THAT(scored({"sites", "--same-people"}, "total_ms"), ElementsAre("900", "800"));
+  EXPECT_THAT(scored({"waves"}, "total_ms"), ElementsAre("900", "800"));
+}
+
+TEST_F(Layouts, SecondsAreNoticedWhereEveryTrialHasOneMove) {
+  put("one.csv", "participant,trial,disks,from,to,place_ms\nP1,1,1,A,C,1.5\nP1,2,1,A,C,1.25\nP1,3,1,A,C,2\n");
+  EXPECT_THAT(cli({"score", "one.csv"}).err, HasSubstr("too fast for milliseconds"));
+  EXPECT_THAT(scored({"one.csv", "--map", "unit=s"}, "total_ms"), ElementsAre("1500", "1250", "2000"));
 }
 
 std::string wardRows(const std::string& code, int trials, bool isCutShort) {

@@ -169,7 +169,7 @@ struct FactoryFormat {
 
 CsvLogFormat experimentFactoryFormat(const ColumnMap& /*map*/) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& source) -> SplitLog {
-    return splitByCodesOrName(std::make_shared<const FactoryFormat>(std::move(file), options), source.path);
+    return splitByCodesOrName(std::make_shared<const FactoryFormat>(std::move(file), options), source);
   };
   return {"a file of Experiment Factory's",
           {"trial_id", "problem_id", "current_position", "target", "mouse_click", "rt"},

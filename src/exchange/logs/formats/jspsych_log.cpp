@@ -208,7 +208,7 @@ struct JsPsychFormat {
 
 CsvLogFormat jsPsychFormat(const ColumnMap& /*map*/) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& source) -> SplitLog {
-    return splitByCodesOrName(std::make_shared<const JsPsychFormat>(std::move(file), options), source.path);
+    return splitByCodesOrName(std::make_shared<const JsPsychFormat>(std::move(file), options), source);
   };
   return {"a file of jsPsych's tower-of-london plugin",
           {"start_state", "goal_state", "final_state", "moves", "num_moves"},

@@ -38,7 +38,8 @@ class TimeOrigins {
   std::optional<Millis> sessionStart_;
 };
 
-std::optional<Millis> timeSince(Millis origin, std::optional<Millis> time) {
+[[gnu::always_inline]] inline std::optional<Millis> timeSince(Millis origin,
+                                                              const std::optional<Millis>& time) {
   if (time && *time - origin > longestTime) {
     throw Error("a time of {} ms is past the limit of 24 hours", (*time - origin).count());
   }
@@ -187,7 +188,7 @@ CsvLogFormat formatOfRows(const ColumnMap& map, std::string_view title,
                           std::initializer_list<const char*> own) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& source) -> SplitLog {
     const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options, Kind);
-    SplitLog log = splitByParticipant(format, namesIn(source.path, options.map));
+    SplitLog log = splitByParticipant(format, namesIn(source, options.map));
     log.findAmbiguity = [format] { return format->timeChecks.findAmbiguity(format->options.map); };
     return log;
   };

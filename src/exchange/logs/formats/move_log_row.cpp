@@ -77,8 +77,9 @@ LogClock MoveLogLayout::evidentClock() const {
 
 template <class Value>
 template <class Parse>
-inline const Value* MoveLogCells::Repeated<Value>::read(const CsvRow& csv, CsvColumn column,
-                                                        const Parse& parse) {
+[[gnu::always_inline]] inline const Value* MoveLogCells::Repeated<Value>::read(const CsvRow& csv,
+                                                                               const CsvColumn& column,
+                                                                               const Parse& parse) {
   const std::string_view text = csv.cell(column);
   if (text.empty()) {
     return nullptr;

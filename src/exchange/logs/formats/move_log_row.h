@@ -95,7 +95,7 @@ class MoveLogCells {
   template <class Value>
   struct Repeated {
     template <class Parse>
-    const Value* read(const CsvRow& csv, CsvColumn column, const Parse& parse);
+    const Value* read(const CsvRow& csv, const CsvColumn& column, const Parse& parse);
 
     std::string cell;
     std::optional<Value> value;

@@ -195,7 +195,7 @@ struct PeblFormat {
 CsvLogFormat peblLogFormat(const ColumnMap& /*map*/) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& source) -> SplitLog {
     return splitByParticipant(std::make_shared<const PeblFormat>(std::move(file), options, source.companion),
-                              namesIn(source.path, options.map));
+                              namesIn(source, options.map));
   };
   return {"a file of PEBL's", {"sub", "trial", "current", "end", "step", "trialtime"}, split};
 }

@@ -167,8 +167,8 @@ std::string bidsLabelOf(const std::string& path) {
 
 CsvLogFormat wardAllportFormat(const ColumnMap& /*map*/) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& source) -> SplitLog {
-    SplitLog log = splitByCodesOrName(std::make_shared<const WardFormat>(std::move(file), options),
-                                      source.path, bidsLabelOf(source.path));
+    SplitLog log = splitByCodesOrName(std::make_shared<const WardFormat>(std::move(file), options), source,
+                                      bidsLabelOf(source.path));
     log.hasAnyLength = true;
     log.lacksBidsPrefix = true;
     return log;

@@ -247,11 +247,12 @@ class ImportDialog : public DeskDialog {
 
 void askToImport(QWidget* parent, Desk& desk, bool isFolder) {
   askForFiles(parent,
-              isFolder ? FileQuestion{ImportDialog::tr("Import which folder?"), QFileDialog::Directory}
-                       : FileQuestion{ImportDialog::tr("Import which files?"),
-                                      QFileDialog::ExistingFiles,
-                                      {ImportDialog::tr("Logs and lists (*.csv *.tsv *.txt *.json *.gz)"),
-                                       ImportDialog::tr("All files (*)")}},
+              isFolder
+                  ? FileQuestion{ImportDialog::tr("Import which folder?"), QFileDialog::Directory}
+                  : FileQuestion{ImportDialog::tr("Import which files?"),
+                                 QFileDialog::ExistingFiles,
+                                 {ImportDialog::tr("Logs and lists (*.csv *.tsv *.txt *.xlsx *.json *.gz)"),
+                                  ImportDialog::tr("All files (*)")}},
               [parent, &desk](const QStringList& paths, int /*filter*/) {
                 (new ImportDialog(parent, desk, paths))->open();
               });

@@ -20,9 +20,10 @@ class LayoutDialog : public FormDialog {
 
  public:
   LayoutDialog(QWidget* parent, Desk& desk, LogSample sample, LogOptions options)
-      : FormDialog(parent,
-                   tr("How to read %1").arg(QFileInfo(QString::fromStdString(sample.path)).fileName()),
-                   tr("Use these columns")),
+      : FormDialog(
+            parent,
+            tr("How to read %1").arg(QFileInfo(QString::fromStdString(sample.source.name())).fileName()),
+            tr("Use these columns")),
         desk_(desk),
         sample_(std::move(sample)),
         options_(std::move(options)),
@@ -99,6 +100,9 @@ class LayoutDialog : public FormDialog {
     if (key == "participant" || key == "session") {
       box->addItem(tr("The file’s name"), "@file");
       box->addItem(tr("The folder’s name"), "@folder");
+      if (!sample_.source.sheet.empty()) {
+        box->addItem(tr("The sheet’s name"), "@sheet");
+      }
     }
     addTexts(box, columns);
     return box;
@@ -184,16 +188,22 @@ class LayoutDialog : public FormDialog {
   }
 
   void chooseProblems() {
+    if (!options_.problemsPath.empty()) {
+      takeProblems({});
+      return;
+    }
     askForFiles(this, {tr("Which file has the problems?"), QFileDialog::ExistingFile},
                 [this](const QStringList& paths, int /*filter*/) { takeProblems(paths.front()); });
   }
 
   void takeProblems(const QString& path) {
     options_.problemsPath = path.toStdString();
-    problems_->setText(
-        path.isEmpty()
-            ? tr("Choose…")
-            : fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 140).replace("&", "&&"));
+    problems_->setText(path.isEmpty()
+                           ? tr("Choose…")
+                           : tr("Remove %1")
+                                 .arg(fontMetrics()
+                                          .elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 100)
+                                          .replace("&", "&&")));
     refresh();
   }
 
@@ -230,8 +240,8 @@ class LayoutDialog : public FormDialog {
     try {
       desk_.run(
           this,
-          [path = sample_.path, given = chosen()] {
-            const ScoredSession scored = firstSessionIn(path, withProblems(given));
+          [source = sample_.source, given = chosen()] {
+            const ScoredSession scored = firstSessionIn(source, withProblems(given));
             return std::pair(scored.session.participant.code,
                              std::make_shared<const TrialFigures>(scored.session, scored.analysis,
                                                                   scored.analysis.attempts.front()));

@@ -142,13 +142,13 @@ void NormTableEditor::openFile() {
   askForTextFile(this, desk_,
                  {tr("Open a table of norms"),
                   QFileDialog::ExistingFile,
-                  {tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")}},
+                  {tr("Tables (*.csv *.tsv *.txt *.xlsx)"), tr("All files (*)")}},
                  tr("Open"), [this](const std::string& path, const std::string& encoding) {
                    desk_.run(
                        this,
                        [=] {
                          return within(path, [&] {
-                           return gridOf(readNormTable(readTextFile(path, maxNormTableMegabytes, encoding)));
+                           return gridOf(readNormTable(readTableFile(path, maxNormTableMegabytes, encoding)));
                          });
                        },
                        [this](const CellGrid& cells) { grid_->setCells(cells); });
