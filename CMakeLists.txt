@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(towerlab VERSION 0.1.0 LANGUAGES CXX)
+project(towerlab VERSION 0.2.0 LANGUAGES CXX)
 
 option(TOWERLAB_TESTS "Build the tests" OFF)
 set(TOWERLAB_SANITIZE "" CACHE STRING "address for the Qt-free tests, or fuzzer")

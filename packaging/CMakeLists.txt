@@ -9,7 +9,7 @@ include(GNUInstallDirs)
 
 set_target_properties(towerlab PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME towerlab)
 install(TARGETS towerlab towerlab-cli BUNDLE DESTINATION .)
-install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../CITATION.cff TYPE DOC)
 install(DIRECTORY ../docs ../examples ../protocols ../schema TYPE DOC)
 
 if(NOT WIN32)
@@ -45,7 +45,7 @@ set(CPACK_PACKAGE_CONTACT "The towerlab maintainers <maintainers@towerlab.exampl
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Tower of Hanoi and Tower of London tests")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "towerlab gives, times and scores two tests of planning. It keeps each
 participant's history, prints reports, and exports to statistics packages.
-It supports a qualified person's judgement, and is no medical device.")
+It supports a qualified person's judgement, and is not a medical device.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

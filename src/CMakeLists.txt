@@ -66,7 +66,7 @@ towerlab_translations(towerlab_ui_testing translations)
 # Pages change most often, and a change compiles its whole batch.
 towerlab_library(ui/desk BATCH 12 towerlab_ui_testing Qt6::PrintSupport)
 towerlab_translations(towerlab_ui_desk translations/desk)
-towerlab_resources(towerlab_ui_desk manual docs *.md *.png)
+towerlab_resources(towerlab_ui_desk manual docs clinicians/*.md researchers/*.md reference/*.md README.md *.png)
 set(CMAKE_AUTOMOC OFF)
 add_executable(towerlab ui/desk/main.cpp)
 target_link_libraries(towerlab towerlab_ui_desk)

@@ -64,7 +64,7 @@ std::string seal(std::string_view text, std::string_view publicKey) {
   std::string sealed(size + crypto_box_SEALBYTES, '\0');
   if (publicKey.size() != crypto_box_PUBLICKEYBYTES ||
       crypto_box_seal(out(sealed), in(padded), size, in(publicKey)) != 0) {
-    throw Error("the sealing key is damaged");
+    throw Error("the encryption key is damaged");
   }
   return sealed;
 }
@@ -90,7 +90,7 @@ std::string wrapSecretKey(const KeyPair& keys, std::string_view passphrase) {
 
 std::optional<KeyPair> unwrapSecretKey(std::string_view wrapped, std::string_view passphrase) {
   if (wrapped.size() != wrappedBytes || wrapped.front() != wrapVersion) {
-    throw Error("the sealing key is damaged");
+    throw Error("the encryption key is damaged");
   }
   std::string secretKey(crypto_box_SECRETKEYBYTES, '\0');
   const bool isRight =

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QSize>
-#include <QString>
 
 #include "session/session.h"
 
@@ -40,18 +39,5 @@ struct ComputerCheck {
 void measureClock(ComputerCheck& check, Millis duration);
 /// With a scratch file beside the database, which it leaves alone.
 void measureDisk(ComputerCheck& check, const std::string& databasePath);
-
-struct CheckFinding {
-  QString subject;
-  QString result;
-  /// Empty if it is good.
-  QString advice;
-};
-std::vector<CheckFinding> findingsOf(const ComputerCheck& check);
-
-QString verdictOf(const std::vector<CheckFinding>& findings);
-
-/// To keep, with the date, the system and the version.
-QString checkText(const std::vector<CheckFinding>& findings);
 
 }  // namespace towerlab

@@ -45,7 +45,7 @@ std::vector<std::string> finishDuePurge(const DatabaseAccess& access) {
     // Whatever is wrong with a database that cannot be read is for the command itself to say.
     return std::vector(
         isDue ? 1 : 0,
-        fmt::format("text that was sealed or erased may still be in the database and its backups; its "
+        fmt::format("text that was encrypted or erased may still be in the database and its backups; its "
                     "purge is due, and could not be done now ({})",
                     error.what()));
   }

@@ -100,4 +100,15 @@ std::int64_t asExactInteger(const Json& value);
 
 OrderedJson textOrNull(const std::string& text);
 
+template <class Convert>
+auto listOf(Convert convert) {
+  return [convert](const Json& list) {
+    std::vector<decltype(convert(list))> items;
+    for (const Json& item : asList(list)) {
+      items.push_back(within(fmt::format("entry {}", items.size() + 1), [&] { return convert(item); }));
+    }
+    return items;
+  };
+}
+
 }  // namespace towerlab

@@ -22,6 +22,7 @@ using Millis = std::chrono::milliseconds;
 /// The most pieces in a trial. The solver alone takes more.
 constexpr int maxTrialPieces = 20;
 constexpr int maxTrials = 10'000;
+constexpr Millis longestTime = std::chrono::hours(24);
 constexpr int maxAttempts = 1000;
 constexpr int maxPenaltyMoves = 1000;
 

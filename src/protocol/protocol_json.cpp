@@ -148,15 +148,6 @@ std::map<std::string, int> asConditionMarkers(const Json& list) {
   return markers;
 }
 
-std::vector<Variable> asVariables(const Json& list) {
-  std::vector<Variable> variables;
-  for (const Json& entry : asList(list)) {
-    variables.push_back(
-        within(fmt::format("entry {}", variables.size() + 1), [&] { return asVariable(entry); }));
-  }
-  return variables;
-}
-
 Block readBlock(const Json& object, const Inherited& outer, const std::vector<Block>& earlier) {
   ObjectReader reader(object);
   Block block;
@@ -225,7 +216,7 @@ Protocol readStoredProtocol(const Json& document) {
   protocol.wording = reader.optional("wording", asWording).value_or(protocol.wording);
   const Inherited inherited = inherit(reader, {}, &protocol.settings);
   protocol.arms = reader.optional("arms", asArms).value_or(protocol.arms);
-  protocol.variables = reader.optional("variables", asVariables).value_or(protocol.variables);
+  protocol.variables = reader.optional("variables", listOf(asVariable)).value_or(protocol.variables);
   protocol.conditionMarkers =
       reader.optional("condition_markers", asConditionMarkers).value_or(protocol.conditionMarkers);
   const Json& blocks = reader.required("blocks", asList);

@@ -22,8 +22,8 @@ constexpr std::array coreFormats{
     QT_TR_NOOP("the participant's code is empty"),
     QT_TR_NOOP("that is neither the passphrase nor the recovery key"),
     QT_TR_NOOP("a passphrase needs at least {} characters; a few unrelated words make a good one"),
-    QT_TR_NOOP(
-        "backups that were made by hand, exports and reports are not sealed by this; replace or delete them"),
+    QT_TR_NOOP("backups that were made by hand, exports and reports are not encrypted by this; replace or "
+               "delete them"),
     QT_TR_NOOP("what is in copies that were made by hand still opens with the old one"),
     QT_TR_NOOP(
         "other copies may exist: backups made by hand, exports, reports, imported logs and other stations"),
@@ -128,7 +128,7 @@ constexpr std::array coreFormats{
     QT_TR_NOOP("the code {} belongs to a record that was merged into {}"),
     QT_TR_NOOP("another participant already has the code {}"),
     QT_TR_NOOP("that note has been amended or withdrawn in the meantime"),
-    QT_TR_NOOP("the values before that correction are sealed"),
+    QT_TR_NOOP("the values before that correction are encrypted"),
     QT_TR_NOOP(
         "what it changed is not in this database; undo it at the station where it was made, and merge"),
 

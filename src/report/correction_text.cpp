@@ -75,7 +75,7 @@ QStringList correctionLines(const Correction& correction) {
                       shownValue(change.field, change.to));
   }
   if (correction.reason.empty()) {
-    return lines << (correction.isSealed ? tr("The details are sealed.")
+    return lines << (correction.isSealed ? tr("The details are encrypted.")
                                          : tr("Its values and reason are not in this database."));
   }
   return lines << tr("Reason: %1").arg(QString::fromStdString(correction.reason));

@@ -58,8 +58,7 @@ std::string responseText(const Trial& trial) {
   std::ranges::transform(settings.choices.value(), std::back_inserter(choices),
                          [](int choice) { return std::to_string(choice); });
   return fmt::format("the goal was shown {} the start, nothing moved, and participants chose {} from {}",
-                     place,
-                     trial.isControl() ? "the number of pieces in one picture" : "the least number of moves",
+                     place, trial.isControl() ? "the number of pieces in one picture" : "the fewest moves",
                      inWords(choices));
 }
 
@@ -88,9 +87,8 @@ std::string previewText(const Settings& settings) {
 }
 
 std::string attemptsText(const Settings& settings) {
-  const char* pass = settings.pass == PassRule::Optimal && !settings.isOneTouch()
-                         ? " to solve it in the least number of moves"
-                         : "";
+  const char* pass =
+      settings.pass == PassRule::Optimal && !settings.isOneTouch() ? " to solve it in the fewest moves" : "";
   const std::string passes = settings.passesNeeded > 1
                                  ? fmt::format(", and had to succeed {} times{}", settings.passesNeeded,
                                                settings.passesConsecutive ? " in a row" : "")
@@ -118,7 +116,7 @@ std::string moveLimitText(const Trial& trial) {
     return {};
   }
   return std::cmp_equal(*limit, leastMoves(trial.problem))
-             ? "an attempt ended once the least number of moves was used up"
+             ? "an attempt ended once the fewest moves were used up"
              : fmt::format("an attempt ended after {}", plural(*limit, "move"));
 }
 
@@ -139,7 +137,7 @@ Texts clausesOf(const Trial& trial) {
           ? fmt::format("a rule violation counted as {}", plural(settings.penaltyMoves, "move"))
           : "",
       settings.keys ? fmt::format("responses were given with {}", plural(settings.keys->size(), "key")) : "",
-      settings.showMinimum ? "the least number of moves was shown" : "",
+      settings.showMinimum ? "the fewest moves were shown" : "",
       settings.showClock ? "a clock was shown" : "",
       settings.feedback == Feedback::Result ? "the result was shown after each problem" : "",
       settings.feedback == Feedback::None ? "no feedback was given" : ""};

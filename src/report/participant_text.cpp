@@ -10,22 +10,6 @@
 
 namespace towerlab {
 
-Facts factsAbout(const ParticipantRecord& participant) {
-  const Demographics& known = participant.demographics;
-  const Identity& identity = participant.identity;
-  Facts facts{{tr("Name and birth date"), identity.isSealed ? tr("sealed") : QString()},
-              {tr("Record number"), QString::fromStdString(identity.recordNumber)},
-              {tr("Born"), identity.birthDate.empty() ? QString() : SessionText::day(identity.birthDate)},
-              {tr("Sex"), wordFor(known.sex)},
-              {tr("Years of education"),
-               known.educationYears ? QLocale().toString(*known.educationYears) : QString()},
-              {tr("Handedness"), wordFor(known.handedness)},
-              {tr("Language"), QString::fromStdString(known.language)},
-              {tr("Group"), QString::fromStdString(known.group)}};
-  std::erase_if(facts, [](const auto& fact) { return fact.second.isEmpty(); });
-  return facts;
-}
-
 QString lineAbout(const ParticipantRecord& participant, const std::string& today) {
   const Demographics& known = participant.demographics;
   const Identity& identity = participant.identity;
@@ -34,7 +18,7 @@ QString lineAbout(const ParticipantRecord& participant, const std::string& today
   };
   return inOneLine(
       {identity.name.empty() ? QString() : QString::fromStdString(participant.code),
-       identity.isSealed ? tr("name sealed") : QString(),
+       identity.isSealed ? tr("name encrypted") : QString(),
        ifKnown(tr("record %1"), QString::fromStdString(identity.recordNumber)),
        ifKnown(tr("born %1"), identity.birthDate.empty() ? QString() : SessionText::day(identity.birthDate)),
        ageText(identity.birthDate, today, std::nullopt), wordFor(known.sex),

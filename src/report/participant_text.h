@@ -13,10 +13,7 @@ namespace towerlab {
 /// Each has a caption and a value.
 using Facts = std::vector<std::pair<QString, QString>>;
 
-/// What is known of a participant, other than their code, name and notes.
-Facts factsAbout(const ParticipantRecord& participant);
-
-/// The same in a line, with their age on `today`, and their code if they have a name.
+/// What is known of a participant, in a line, with their age on `today`, and their code if they have a name.
 QString lineAbout(const ParticipantRecord& participant, const std::string& today);
 
 /// The code, and the name if there is one.

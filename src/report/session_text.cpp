@@ -28,12 +28,13 @@ QString headlineOfMoves(const Analysis& analysis) {
     return valueText(sessionMeasure(name), sessionMeasure(name).get(analysis));
   };
   const std::int64_t due = trialsDue(sessionMeasure("trials_solved"), sessionScores(analysis));
-  if (isFinished(analysis.status) && count("trials_solved") == "0") {
+  if (isFinished(analysis.status) && sessionMeasure("trials_solved").get(analysis) == toValue(0)) {
     return tr("No problem was solved.");
   }
   if (isFinished(analysis.status) && due == 1) {
-    return count("trials_optimal") == "1" ? tr("Solved the one problem, in the fewest moves.")
-                                          : tr("Solved the one problem, with extra moves.");
+    return sessionMeasure("trials_optimal").get(analysis) == toValue(1)
+               ? tr("Solved the one problem, in the fewest moves.")
+               : tr("Solved the one problem, with extra moves.");
   }
   return (isFinished(analysis.status)
               ? tr("Solved %1 of the %2 problems, %3 of them in the fewest moves.")
@@ -216,11 +217,14 @@ QString SessionText::noteCaption(const Session& session, const Note& note) {
   return trial ? when + ", " + problemName(*session.protocol, *trial) : when;
 }
 
+QString SessionText::noteText(const Note& note) {
+  return note.sealed.empty() ? QString::fromStdString(note.text) : tr("(encrypted)");
+}
+
 QStringList SessionText::notes(const Session& session) {
   QStringList lines;
   for (const Note& note : session.notes) {
-    lines << noteCaption(session, note) + ": " +
-                 (note.sealed.empty() ? QString::fromStdString(note.text) : tr("(sealed)"));
+    lines << noteCaption(session, note) + ": " + noteText(note);
   }
   return lines;
 }

@@ -43,6 +43,8 @@ class SessionText {
   /// What kind it is or when it was written, and the problem that it fell in.
   static QString noteCaption(const Session& session, const Note& note);
   /// A line for each, with that caption.
+  /// Or that it is encrypted.
+  static QString noteText(const Note& note);
   static QStringList notes(const Session& session);
   /// A line for each kind of observation and prompt, with the problems that it fell in.
   static QStringList observations(const Session& session);

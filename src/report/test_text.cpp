@@ -1,5 +1,6 @@
 #include "report/test_text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -146,6 +147,16 @@ QString problemName(const Protocol& protocol, TrialIndex index) {
                            .arg(problemNumber(protocol, index));
   const QString id = QString::fromStdString(protocol.trial(index).id);
   return onlyNumbered.match(id).hasMatch() ? name : QString("%1 (%2)").arg(name, id);
+}
+
+QString languageName(const std::string& language) {
+  QString code = QString::fromStdString(language);
+  const QLocale::Language known = QLocale::codeToLanguage(QString::fromStdString(baseLanguage(language)));
+  if (known == QLocale::AnyLanguage) {
+    return code;
+  }
+  const QString name = QLocale::languageToString(known);
+  return language == baseLanguage(language) ? name : QString("%1 (%2)").arg(name, code);
 }
 
 }  // namespace towerlab

@@ -39,4 +39,7 @@ QString problemName(const Protocol& protocol, TrialIndex index);
 /// Among the trials of the same role, from 1. Control trials have numbers of their own.
 int problemNumber(const Protocol& protocol, TrialIndex index);
 
+/// In English, for the examiner.
+QString languageName(const std::string& language);
+
 }  // namespace towerlab

@@ -133,7 +133,8 @@ QStringList cautionsAbout(const ScoredSession& scored, bool withBaseline) {
 QStringList invalidationsOf(const Session& session) {
   QStringList lines;
   for (const Invalidation& entry : inForce(session.invalidations)) {
-    const QString absence = entry.isSealed ? tr("the reason is sealed") : tr("the reason was not exported");
+    const QString absence =
+        entry.isSealed ? tr("the reason is encrypted") : tr("the reason was not exported");
     const QString reason = entry.reason.empty() ? absence : QString::fromStdString(entry.reason);
     lines << (entry.trial && session.protocol->has(*entry.trial)
                   ? tr("%1 is marked invalid, and left out of the scores: %2")

@@ -48,7 +48,7 @@ bool exceeds(std::optional<Millis> time, std::optional<FractionalMillis> usual, 
   return time && usual && *time > factor * *usual && *time > *usual + margin;
 }
 
-/// Something other than the hand's speed took its time. docs/measures.md gives the criteria.
+/// Something other than the hand's speed took its time. docs/reference/measures.md gives the criteria.
 bool isOutlier(const Attempt& replay, const UsualTimes& usual) {
   const bool startsLate = usual.firstPickUp ? exceeds(replay.firstPickUp, usual.firstPickUp, 3, 2s)
                                             : exceeds(replay.firstPickUp, usual.carry, 5, 5s);

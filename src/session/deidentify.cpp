@@ -110,7 +110,6 @@ std::shared_ptr<const Protocol> Deidentifier::pseudonymised(
 }
 
 void Deidentifier::apply(Session& session, std::optional<int> day, std::optional<int> visit) const {
-  constexpr double oldestGiven = 89;
   const auto pseudonymise = [this](std::string& uuid) {
     uuid = uuid.empty() ? "" : uuidFromContent(keyedDigest(key_, uuid));
   };
@@ -141,7 +140,7 @@ void Deidentifier::apply(Session& session, std::optional<int> day, std::optional
   session.seed = 0;
   session.label = session.examiner = session.date = "";
   session.orderedAt = Instant(std::chrono::days(day.value_or(0)) + Millis(visit.value_or(0)));
-  session.ageYears = session.ageYears > oldestGiven ? oldestGiven : session.ageYears;
+  session.ageYears = session.ageYears > oldestAgeShared ? oldestAgeShared : session.ageYears;
 }
 
 }  // namespace towerlab

@@ -7,6 +7,9 @@
 
 namespace towerlab {
 
+/// So few people are older that their age could identify them.
+constexpr double oldestAgeShared = 89;
+
 /// Returns how many pieces of it there were.
 std::size_t removeFreeText(Session& session);
 

@@ -65,4 +65,8 @@ Digest extendChain(Digest head, std::span<const Event> events) {
   return head;
 }
 
+Digest chainHeadOf(const Session& session) {
+  return extendChain(chainSeed(session.uuid, *session.protocol), session.recordedEvents());
+}
+
 }  // namespace towerlab

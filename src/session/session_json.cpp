@@ -47,10 +47,6 @@ OrderedJson toJson(const Conditions& conditions) {
   return object;
 }
 
-std::string chainHead(const Session& session) {
-  return toHex(extendChain(chainSeed(session.uuid, *session.protocol), session.recordedEvents()));
-}
-
 /// A fuzzer cannot forge a hash, and would never get past it.
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 constexpr bool checksChain = false;
@@ -186,7 +182,7 @@ Session sessionFromJson(const Json& object) {
   for (const Json& entry : reader.optional("variables", asList).value_or(Json::array())) {
     session.variables.push_back(within("a variable", [&] { return asVariableValue(entry); }));
   }
-  if (checksChain && reader.required("chain_head", asText) != chainHead(session)) {
+  if (checksChain && reader.required("chain_head", asText) != toHex(chainHeadOf(session))) {
     throw Error("its events or its protocol were changed after the export: they do not match chain_head");
   }
   for (const Json& entry : reader.optional("corrections", asList).value_or(Json::array())) {
@@ -237,7 +233,7 @@ OrderedJson toJson(const Session& session) {
       {"version", session.version},
       {"protocol_hash", protocolHash(*session.protocol)},
       {"protocol", OrderedJson::parse(session.protocol->canonicalJson)},
-      {"chain_head", chainHead(session)},
+      {"chain_head", toHex(chainHeadOf(session))},
       {"events", eventsToJson(session.recordedEvents())},
       {"notes", std::move(notes)},
       {"invalidations", std::move(invalidations)},

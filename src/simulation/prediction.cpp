@@ -50,8 +50,8 @@ int earlierTestTrials(const Protocol& protocol, TrialIndex index) {
   return static_cast<int>(count);
 }
 
-Prediction predictionOf(const std::shared_ptr<const Protocol>& protocol,
-                        const std::shared_ptr<const Model>& model) {
+Prediction predictionOf(const std::shared_ptr<const Protocol>& protocol) {
+  const std::shared_ptr<const Model>& model = defaultModel();
   // A simulated person hardly reads.
   constexpr Millis forInstructions = std::chrono::seconds(45);
   constexpr double movesInAll = 12'000;

@@ -25,7 +25,6 @@ struct Prediction {
 };
 
 /// It takes up to about a second. Both parts are empty for a test that is far too long for that.
-Prediction predictionOf(const std::shared_ptr<const Protocol>& protocol,
-                        const std::shared_ptr<const Model>& model = defaultModel());
+Prediction predictionOf(const std::shared_ptr<const Protocol>& protocol);
 
 }  // namespace towerlab

@@ -8,7 +8,7 @@
 
 namespace towerlab {
 
-// What the commands print. docs/statistics.md explains each key.
+// What the commands print. docs/reference/statistics.md explains each key.
 
 OrderedJson standingJson(const Standing& standing);
 OrderedJson profileJson(const Profile& profile);

@@ -109,10 +109,10 @@ std::vector<Column<TableRow>> attemptKeyColumns() {
 std::vector<Column<ScoredSession>> sessionColumns() {
   using Row = ScoredSession;
   return {
-      column<Row>(
-          "visit",
-          "Its number among the participant's sessions, from 1; empty for a try-out or a discarded session.",
-          &Row::visit),
+      column<Row>("visit",
+                  "Its number among the participant's sessions, from 1; empty for a rehearsal or a discarded "
+                  "session.",
+                  &Row::visit),
       identifying(
           column<Row>("label", "What an imported log called the session.", ofSession(&Session::label))),
       identifying(
@@ -128,7 +128,7 @@ std::vector<Column<ScoredSession>> sessionColumns() {
                   "incomplete for a log that was cut short.",
                   [](const Row& row) { return row.analysis.status; }),
       column<Row>("source", "live, scripted, simulated, entered or imported.", ofSession(&Session::source)),
-      column<Row>("try_out", "The examiner was only trying things out.", ofSession(&Session::tryOut)),
+      column<Row>("try_out", "It was only a rehearsal.", ofSession(&Session::tryOut)),
       column<Row>("invalid", "The examiner marked it invalid, so its scores are empty.",
                   [](const Row& row) { return row.analysis.isInvalid; }),
       column<Row>("protocol_id", "The protocol's id.", ofProtocol(&Protocol::id)),
@@ -190,7 +190,7 @@ std::vector<Column<ScoredSession>> visitColumns() {
                   "empty unless the test was given on the screen.",
                   promptsIn),
       column<Row>("discarded",
-                  "The examiner discarded it as a false start. Like a try-out, it is no visit, and is "
+                  "The examiner discarded it as a false start. Like a rehearsal, it is not a visit, and is "
                   "exported only on request.",
                   ofSession(&Session::isDiscarded)),
       column<Row>("arm", "The order of blocks and forms that the participant was given.",

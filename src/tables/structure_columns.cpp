@@ -22,7 +22,7 @@ std::string optimalFirstMoves(const Problem& problem) {
 
 const std::vector<Column<Problem>>& structureColumns() {
   static const std::vector<Column<Problem>> columns{
-      column<Problem>("optimal_paths", "How many different solutions have the least number of moves.",
+      column<Problem>("optimal_paths", "How many different solutions have the fewest moves.",
                       ofStructure(&Structure::optimalPaths)),
       column<Problem>("optimal_first_moves", "The moves that begin one of those solutions.",
                       optimalFirstMoves),

@@ -14,7 +14,7 @@
 #include "ui/widgets/look/styling.h"
 #include "ui/widgets/table_view.h"
 
-// Drives the real desk on a large simulated database. docs/desk.md gives the method.
+// Drives the real desk on a large simulated database. docs/reference/speed.md gives the method.
 
 namespace towerlab::test {
 namespace {

@@ -11,7 +11,8 @@
 #include "bench/subject.h"
 #include "store/sql.h"
 
-// Measures the real program from outside, under an X server of its own. docs/timing.md gives the method.
+// Measures the real program from outside, under an X server of its own. docs/reference/timing.md gives the
+// method.
 
 namespace towerlab::test {
 namespace {

@@ -69,7 +69,7 @@ TEST_F(Commands, TestingTwiceGivesTwoVisitsAndTryOutsStayOut) {
       columnsIn(output({"export", "--db", "study.db", "--table", "sessions", "--with-try-outs"}))["visit"],
       ElementsAre("1", "", "2"));
   EXPECT_THAT(output({"history", "--db", "study.db", "--participant", "P01"}),
-              containsPattern("\ntry-out .*\n2 .*classic +scripted +completed +3/3 +2/3 "));
+              containsPattern("\nrehearsal .*\n2 .*classic +scripted +completed +3/3 +2/3 "));
 }
 
 TEST_F(Commands, AwkwardCodesSurviveEveryExportAndImport) {
@@ -229,7 +229,7 @@ TEST_F(Commands, WrongUsageExitsWithTwoAndHelpHasAnExample) {
   for (const auto& line : QRegularExpression("\n  ([a-z]+) {3}").globalMatch(help)) {
     const std::string command = line.captured(1).toStdString();
     EXPECT_THAT(output({command, "--help"}), containsPattern("Example:\n  [^\n]*towerlab-cli " + command));
-    EXPECT_THAT(read(SOURCE_DIR "/docs/commands.md"), HasSubstr("`" + command));
+    EXPECT_THAT(read(SOURCE_DIR "/docs/reference/commands.md"), HasSubstr("`" + command));
     ++commands;
   }
   EXPECT_GE(commands, 21);

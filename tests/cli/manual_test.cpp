@@ -1,5 +1,7 @@
-#include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
+
+#include <filesystem>
 
 #include "support/workspace.h"
 
@@ -8,14 +10,27 @@ namespace {
 
 using Manual = Workspace;
 
+QFileInfoList pagesUnder(const QString& folder) {
+  QFileInfoList pages;
+  for (QDirIterator files(folder, {"*.md"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    pages << files.nextFileInfo();
+  }
+  return pages;
+}
+
 TEST_F(Manual, ItsExampleCommandsRun) {
-  link(SOURCE_DIR "/examples", "examples");
   qputenv("PATH", QFileInfo(CLI_PROGRAM).absolutePath().toUtf8() + ":" + qgetenv("PATH"));
   const std::map<QString, std::vector<std::string>> interpreters{
       {"sh", {"sh", "-ec"}}, {"r", {RSCRIPT_PROGRAM, "-e"}}, {"python", {PYTHON_PROGRAM, "-c"}}};
   const QRegularExpression codeBlock("```(sh|r|python)\n([^`]*)```");
   std::map<QString, int> blocks;
-  for (const QFileInfo& page : QDir(SOURCE_DIR "/docs").entryInfoList(QStringList("*.md"))) {
+  for (const QFileInfo& page : pagesUnder(SOURCE_DIR "/docs")) {
+    // Each page must work from an empty folder.
+    for (const QFileInfo& left :
+         QDir(QString::fromStdString(path(""))).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+      std::filesystem::remove_all(left.filesystemFilePath());
+    }
+    link(SOURCE_DIR "/examples", "examples");
     const QString text = QString::fromStdString(read(page.absoluteFilePath().toStdString()));
     for (const QRegularExpressionMatch& block : codeBlock.globalMatch(text)) {
       const std::vector<std::string>& interpreter = interpreters.at(block.captured(1));
@@ -29,8 +44,8 @@ TEST_F(Manual, ItsExampleCommandsRun) {
 }
 
 TEST_F(Manual, ItsLinksLeadSomewhere) {
-  QFileInfoList pages = QDir(SOURCE_DIR "/docs").entryInfoList(QStringList("*.md"));
-  pages << QFileInfo(SOURCE_DIR "/README.md");
+  QFileInfoList pages = pagesUnder(SOURCE_DIR "/docs") + pagesUnder(SOURCE_DIR "/examples");
+  pages << QFileInfo(SOURCE_DIR "/README.md") << QFileInfo(SOURCE_DIR "/CHANGELOG.md");
   const auto textOf = [this](const QFileInfo& page) {
     return QString::fromStdString(read(page.absoluteFilePath().toStdString()));
   };

@@ -114,7 +114,7 @@ TEST_F(Report, KeepsOneImpressionWithTheSessionSealedLikeANote) {
   setPassphrase(path("study.db"), makeKey("four unrelated words"));
 
   EXPECT_THAT(read("study.db"), Not(HasSubstr("thoughts")));
-  EXPECT_THAT(report(), testing::AllOf(HasSubstr("(sealed)"), Not(HasSubstr("thoughts"))));
+  EXPECT_THAT(report(), testing::AllOf(HasSubstr("(encrypted)"), Not(HasSubstr("thoughts"))));
 }
 
 TEST_F(Report, ForWordHasRealTablesAndStyles) {
@@ -184,6 +184,16 @@ TEST(AgeText, IsInYearsAndWholeMonths) {
   EXPECT_EQ(age("", "2026-03-28", 71.5), "71 years 6 months");
   EXPECT_EQ(age("", "2026-03-28", 71), "71 years");
   EXPECT_EQ(age("", "", std::nullopt), "");
+}
+
+TEST_F(Report, WithoutPickUpsItGivesTheFirstMovesTimeUnderThatName) {
+  write("log.csv",
+        "participant,trial,disks,from,to,place_ms\n007,a,1,A,C,1700\n007,b,2,A,B,2900\n007,b,,A,C,4000\n007,"
+        "b,,B,C,5000\n");
+  output({"import", "--db", "study.db", "log.csv"});
+  const QString text = QString::fromStdString(report());
+  EXPECT_EQ(text.count("First move"), 2) << text.toStdString();
+  EXPECT_EQ(text.count("2.9 s"), 2) << text.toStdString();
 }
 
 }  // namespace

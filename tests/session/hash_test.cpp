@@ -6,7 +6,7 @@
 namespace towerlab::test {
 namespace {
 
-// Both values come from Python's hashlib, following docs/storage.md. They must never change.
+// Both values come from Python's hashlib, following docs/reference/storage.md. They must never change.
 TEST(Hash, MatchesAnotherImplementation) {
   const auto protocol = protocolFrom(trialsJson(R"({"id": "t", "disks": 1})"));
   const std::vector<Event> events{

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "store/database.h"
 #include "store/sessions/redcap_numbers.h"
 #include "support/stations.h"
@@ -16,7 +18,7 @@ std::vector<std::string> textsOf(Connection& connection, const std::string& sql)
 }
 
 TEST_F(Migrations, AReaderSeesWhatAnUpgradeWouldGiveAndChangesNothing) {
-  for (const std::string name : {"format-1.db", "format-3.db", "format-4.db"}) {
+  for (const std::string name : {"format-1.db", "format-3.db", "format-4.db", "format-6.db"}) {
     const std::string bytes = read(SOURCE_DIR "/tests/frozen/" + name);
     DatabaseWriter upgraded(write("upgraded-" + name, bytes));
     DatabaseReader old(write(name, bytes));
@@ -31,6 +33,42 @@ TEST_F(Migrations, AReaderSeesWhatAnUpgradeWouldGiveAndChangesNothing) {
       EXPECT_EQ(textsOf(old.connection(), query), textsOf(upgraded.connection(), query)) << name << query;
     }
     EXPECT_EQ(read(name), bytes);
+  }
+}
+
+TEST_F(Migrations, AFrozenStudyOpensWhole) {
+  using nlohmann::json;
+  const std::string frozen = SOURCE_DIR "/tests/frozen/";
+  write("six.db", read(frozen + "format-6.db"));
+  output({"import", "--db", "json.db", frozen + "format-6.json"});
+  const auto unlocked = [&](std::vector<std::string> command) {
+    command.insert(command.end(), {"--unlock"});
+    const ProgramResult result = typed("frozen passphrase", command);
+    EXPECT_EQ(result.status, 0) << result.err;
+    return result.out;
+  };
+  for (const char* database : {"six.db", "json.db"}) {
+    const json now = json::parse(unlocked({"export", "--db", database, "--format", "json", "--with-notes"}));
+    for (const json& difference : json::diff(json::parse(read(frozen + "format-6.json")), now)) {
+      const std::string place = difference["path"];
+      EXPECT_TRUE((difference["op"] == "add" && place.find("/scores/") != std::string::npos) ||
+                  place.ends_with("scorer_version"))
+          << database << difference;
+    }
+    unlocked({"verify", "--db", database});
+  }
+  EXPECT_THAT(unlocked({"export", "--db", "six.db", "--table", "identities"}),
+              HasSubstr("007,Simulated person,,1960-01-01"));
+  const json norms = json::parse(read(frozen + "norms-2-published.json"));
+  EXPECT_EQ(json::parse(output({"norms", "show", "--db", "six.db", "Made-up table"})), norms);
+  EXPECT_EQ(json::parse(output({"norms", "show", frozen + "norms-2-published.json"})), norms);
+}
+
+TEST_F(Migrations, FrozenProtocolsAreReadWhole) {
+  for (const std::string name : {"protocol-1.json", "protocol-2.json"}) {
+    const std::string file = SOURCE_DIR "/tests/frozen/" + name;
+    EXPECT_EQ(nlohmann::json::parse(output({"protocol", "show", file})), nlohmann::json::parse(read(file)));
+    output({"simulate", "--db", name + ".db", "--protocol", file, "--participants", "1"});
   }
 }
 

@@ -14,8 +14,9 @@ namespace {
 std::string columnsPage() {
   std::string page =
       "# Columns\n\n"
-      "Every column of every table, in order. [Measures](measures.md) gives the rules that they share.\n"
-      "This page is made from the catalogue in the code; [Contributing](contributing.md) says how.\n";
+      "This page lists every column of every table, in order. [Scoring rules](measures.md) gives the rules "
+      "that they "
+      "share.\n";
   const auto describe = [&](std::string_view table, const auto& columns) {
     page += fmt::format("\n## `{}`\n\n| Column | Type | Better | Meaning |\n|---|---|---|---|\n", table);
     for (const ColumnInfo& column : columns) {
@@ -90,7 +91,8 @@ std::string exportSchema(const std::string& written) {
 }
 
 TEST(Catalogue, TheManualListsEveryColumn) {
-  expectUpToDate(SOURCE_DIR "/docs/columns.md", [](const std::string& /*written*/) { return columnsPage(); });
+  expectUpToDate(SOURCE_DIR "/docs/reference/columns.md",
+                 [](const std::string& /*written*/) { return columnsPage(); });
 }
 
 TEST(Catalogue, TheExportSchemaHasEveryColumn) {

@@ -712,12 +712,12 @@
 <translation>&amp;Bildungsjahre</translation>
 </message>
 <message>
-<source>(none)</source>
-<translation>(leer)</translation>
+<source>(encrypted)</source>
+<translation>(verschlüsselt)</translation>
 </message>
 <message>
-<source>(sealed)</source>
-<translation>(verschlüsselt)</translation>
+<source>(none)</source>
+<translation>(leer)</translation>
 </message>
 <message>
 <source>* Unusual at the 5% level. Among several scores, a healthy person often has one that is.</source>
@@ -796,11 +796,11 @@
 <translation>Eine Korrekturtabelle</translation>
 </message>
 <message>
-<source>A cross is shown for so long before the trial.</source>
+<source>A cross is shown for this long before the trial.</source>
 <translation>So lange wird vor dem Durchgang ein Kreuz gezeigt.</translation>
 </message>
 <message>
-<source>A cross is shown for so long between a run’s first trigger and its first block.</source>
+<source>A cross is shown for this long between a run’s first trigger and its first block.</source>
 <translation>So lange wird zwischen dem ersten Trigger eines Laufs und seinem ersten Block ein Kreuz gezeigt.</translation>
 </message>
 <message>
@@ -856,7 +856,7 @@
 <translation>Bestanden ist</translation>
 </message>
 <message>
-<source>A passphrase locks the desk, and seals names and notes. The audit trail says who did what.</source>
+<source>A passphrase locks towerlab, and encrypts names and notes. The audit trail says who did what.</source>
 <translation>Eine Passphrase sperrt das Programm und verschlüsselt Namen und Notizen. Das Änderungsprotokoll zeigt, wer was getan hat.</translation>
 </message>
 <message>
@@ -1080,7 +1080,7 @@
 <translation>Namen und Notizen einer zusammengeführten Station übernehmen</translation>
 </message>
 <message>
-<source>Adopted another station’s sealed text</source>
+<source>Adopted another station’s encrypted text</source>
 <translation>Verschlüsselten Text einer anderen Station übernommen</translation>
 </message>
 <message>
@@ -1252,6 +1252,14 @@
 <translation>Beliebig, oder etwa 1, oder 0, 1</translation>
 </message>
 <message>
+<source>Appears in the exports.</source>
+<translation>Steht in den Exporten.</translation>
+</message>
+<message>
+<source>Appears in the exports. Give each protocol its own.</source>
+<translation>Steht in den Exporten. Geben Sie jedem Protokoll einen eigenen.</translation>
+</message>
+<message>
 <source>Appendix: all scores</source>
 <translation>Anhang: alle Werte</translation>
 </message>
@@ -1340,7 +1348,7 @@
 <translation>Zurück zu meiner Datenbank</translation>
 </message>
 <message>
-<source>Back to the &amp;desk</source>
+<source>Back to the &amp;main window</source>
 <translation>Zurück zum &amp;Hauptfenster</translation>
 </message>
 <message>
@@ -1426,10 +1434,6 @@
 <message>
 <source>Board</source>
 <translation>Brett</translation>
-</message>
-<message>
-<source>Born</source>
-<translation>Geboren</translation>
 </message>
 <message>
 <source>Both</source>
@@ -1654,6 +1658,10 @@
 <message>
 <source>Colours</source>
 <translation>Farben</translation>
+</message>
+<message>
+<source>Columns and units</source>
+<translation>Spalten und Einheiten</translation>
 </message>
 <message>
 <source>Compared with “%1”</source>
@@ -1948,6 +1956,10 @@
 <translation>Kodierung</translation>
 </message>
 <message>
+<source>Encrypted variables left out: %1.</source>
+<translation>Ausgelassene verschlüsselte Variablen: %1.</translation>
+</message>
+<message>
 <source>End the test early…</source>
 <translation>Vorzeitig beenden…</translation>
 </message>
@@ -2216,7 +2228,7 @@
 <translation>Für das Bestehen im ersten, zweiten Versuch usw., etwa 3, 2, 1.</translation>
 </message>
 <message>
-<source>For a pass with no excess move, one and so on, like 2, 1.</source>
+<source>For a pass with no extra move, one and so on, like 2, 1.</source>
 <translation>Für das Bestehen ohne Zusatzzug, mit einem usw., etwa 2, 1.</translation>
 </message>
 <message>
@@ -2254,6 +2266,10 @@
 <message>
 <source>French</source>
 <translation>Französisch</translation>
+</message>
+<message>
+<source>From</source>
+<translation>Von</translation>
 </message>
 <message>
 <source>From 50 to 255. It is sent at the onset, in place of 1.</source>
@@ -2624,6 +2640,10 @@
 <translation>Ein Vergleich mit dem Ergebnis vom %1 ist nicht möglich.</translation>
 </message>
 <message>
+<source>It encrypts names, record numbers, birth dates and notes; codes and scores are not encrypted. towerlab then locks during each test, and after five idle minutes.</source>
+<translation>Sie verschlüsselt Namen, Aktennummern, Geburtsdaten und Notizen, aber keine Codes und Werte. Das Programm sperrt sich dann während jedes Tests und nach fünf Minuten ohne Eingabe.</translation>
+</message>
+<message>
 <source>It gives and scores the Tower of Hanoi and the Tower of London. It describes a performance, and makes no diagnosis.</source>
 <translation>Das Programm führt den Turm von Hanoi und den Turm von London durch und wertet sie aus. Es beschreibt eine Leistung und stellt keine Diagnose.</translation>
 </message>
@@ -2662,10 +2682,6 @@
 <message>
 <source>It replays, move by move, each test trial that was solved before it.</source>
 <translation>Sie wiederholt Zug für Zug jeden zuvor gelösten Testdurchgang.</translation>
-</message>
-<message>
-<source>It seals names, record numbers, birth dates and notes; codes and scores are not sealed. The desk then locks during each test, and after five idle minutes.</source>
-<translation>Sie verschlüsselt Namen, Aktennummern, Geburtsdaten und Notizen, aber keine Codes und Werte. Das Programm sperrt sich dann während jedes Tests und nach fünf Minuten ohne Eingabe.</translation>
 </message>
 <message>
 <source>It takes no visit number, and stays out of the results.</source>
@@ -2774,10 +2790,6 @@
 <message>
 <source>Learning one Hanoi tower</source>
 <translation>Einen Hanoi-Turm lernen</translation>
-</message>
-<message>
-<source>Least moves</source>
-<translation>Mindestzüge</translation>
 </message>
 <message>
 <source>Leave it as it is, and start a &amp;new session</source>
@@ -3180,16 +3192,16 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Name</translation>
 </message>
 <message>
-<source>Name and birth date</source>
-<translation>Name und Geburtsdatum</translation>
-</message>
-<message>
 <source>Name and role</source>
 <translation>Name und Funktion</translation>
 </message>
 <message>
 <source>Name, code or record no.</source>
 <translation>Name, Code oder Aktennr.</translation>
+</message>
+<message>
+<source>Names and notes are now encrypted.</source>
+<translation>Namen und Notizen sind jetzt verschlüsselt.</translation>
 </message>
 <message>
 <source>Names, record numbers and birth dates</source>
@@ -3274,6 +3286,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>No practice problem was solved, so the instructions may not have been understood.</source>
 <translation>Keine Übungsaufgabe wurde gelöst; die Anleitung wurde vielleicht nicht verstanden.</translation>
+</message>
+<message>
+<source>No printer is set up.</source>
+<translation>Es ist kein Drucker eingerichtet.</translation>
 </message>
 <message>
 <source>No printer is set up. Save the report as a PDF instead.</source>
@@ -3424,6 +3440,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Erst „Speichern“ speichert etwas.</translation>
 </message>
 <message>
+<source>Nothing was found. Try fewer words, in English.</source>
+<translation>Nichts gefunden. Versuchen Sie es mit weniger Wörtern, auf Englisch.</translation>
+</message>
+<message>
 <source>Nothing was imported.</source>
 <translation>Nichts wurde importiert.</translation>
 </message>
@@ -3464,7 +3484,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Der Planungseffizienz</translation>
 </message>
 <message>
-<source>Of the shortest problems, %1 of %2 were answered rightly, and of the longest %3 of %4.</source>
+<source>Of the shortest problems, %1 of %2 were answered correctly, and of the longest %3 of %4.</source>
 <translation>Von den kürzesten Aufgaben wurden %1 von %2 richtig beantwortet, von den längsten %3 von %4.</translation>
 </message>
 <message>
@@ -3580,7 +3600,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Im Editor öffnen</translation>
 </message>
 <message>
-<source>Open the desk, and see Data, Restore.</source>
+<source>Open the main window, and see Data, Restore.</source>
 <translation>Öffnen Sie das Hauptfenster, dann „Daten“, „Wiederherstellen“.</translation>
 </message>
 <message>
@@ -3620,7 +3640,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Oder der Wiederherstellungsschlüssel</translation>
 </message>
 <message>
-<source>Or their names stay sealed</source>
+<source>Or their names stay encrypted</source>
 <translation>Sonst bleiben ihre Namen verschlüsselt</translation>
 </message>
 <message>
@@ -3792,7 +3812,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Stichprobengröße</translation>
 </message>
 <message>
-<source>People whom a discontinue rule spared it. They score 0</source>
+<source>People whom a stopping rule spared it. They score 0</source>
 <translation>Personen, denen eine Abbruchregel ihn ersparte. Sie erhalten 0</translation>
 </message>
 <message>
@@ -3840,7 +3860,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Planungseffizienz ist der Fortschritt zum Ziel je Zug; 1 heißt, dass kein Zug verschenkt wurde.</translation>
 </message>
 <message>
-<source>Planning time, less movement</source>
+<source>Planning time, minus movement</source>
 <translation>Planungszeit ohne Bewegung</translation>
 </message>
 <message>
@@ -3860,7 +3880,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Punkte nach Versuch</translation>
 </message>
 <message>
-<source>Points by excess</source>
+<source>Points by extra moves</source>
 <translation>Punkte nach Zusatzzügen</translation>
 </message>
 <message>
@@ -3930,6 +3950,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Preview…</source>
 <translation>Vorschau…</translation>
+</message>
+<message>
+<source>Previous page</source>
+<translation>Vorige Seite</translation>
 </message>
 <message>
 <source>Print…</source>
@@ -4156,6 +4180,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Rohwerte zu Wertpunkten</translation>
 </message>
 <message>
+<source>Re&amp;hearse it</source>
+<translation>&amp;Ausprobieren</translation>
+</message>
+<message>
 <source>Read this out</source>
 <translation>Vorlesen</translation>
 </message>
@@ -4228,6 +4256,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Probeläufe und verworfene Sitzungen</translation>
 </message>
 <message>
+<source>Rehearse it</source>
+<translation>Ausprobieren</translation>
+</message>
+<message>
 <source>Reliability</source>
 <translation>Reliabilität</translation>
 </message>
@@ -4246,6 +4278,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Remove</source>
 <translation>Entfernen</translation>
+</message>
+<message>
+<source>Remove %1</source>
+<translation>%1 entfernen</translation>
 </message>
 <message>
 <source>Remove from the favourites</source>
@@ -4556,16 +4592,12 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>G&amp;eschlecht</translation>
 </message>
 <message>
-<source>Seal the database under a passphrase</source>
-<translation>Datenbank mit einer Passphrase verschlüsseln</translation>
-</message>
-<message>
-<source>Sealed variables left out: %1.</source>
-<translation>Ausgelassene versiegelte Variablen: %1.</translation>
-</message>
-<message>
 <source>Search</source>
 <translation>Suchen</translation>
+</message>
+<message>
+<source>Search the manual</source>
+<translation>Im Handbuch suchen</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -4576,7 +4608,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Sekunden je Zug</translation>
 </message>
 <message>
-<source>Seconds, or minutes and seconds like 1:30. Type none to lift an inherited limit.</source>
+<source>Seconds, or minutes and seconds like 1:30. Type none to remove an inherited limit.</source>
 <translation>Sekunden oder Minuten und Sekunden wie 1:30. „keine“ hebt eine geerbte Grenze auf.</translation>
 </message>
 <message>
@@ -4586,6 +4618,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Sessions marked &amp;invalid, with empty scores</source>
 <translation>Als &amp;ungültig markierte Sitzungen, mit leeren Werten</translation>
+</message>
+<message>
+<source>Set a passphrase, and encrypt names and notes</source>
+<translation>Passphrase festlegen, Namen und Notizen verschlüsseln</translation>
 </message>
 <message>
 <source>Set a passphrase…</source>
@@ -4764,7 +4800,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Gelöst; gezeigt wurden %1. Beginnen Sie neu, um es selbst zu versuchen.</translation>
 </message>
 <message>
-<source>Solving time, less movement</source>
+<source>Solving time, minus movement</source>
 <translation>Lösungszeit ohne Bewegung</translation>
 </message>
 <message>
@@ -4798,14 +4834,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Standard scores</source>
 <translation>Standardwerte</translation>
-</message>
-<message>
-<source>Stands in the exports.</source>
-<translation>Steht in den Exporten.</translation>
-</message>
-<message>
-<source>Stands in the exports. Give each protocol its own.</source>
-<translation>Steht in den Exporten. Geben Sie jedem Protokoll einen eigenen.</translation>
 </message>
 <message>
 <source>Start</source>
@@ -4964,8 +4992,8 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Text (*.txt)</translation>
 </message>
 <message>
-<source>Text and dates are sealed as notes are, and left out of a de-identified export.</source>
-<translation>Texte und Datumsangaben werden wie Notizen versiegelt und fehlen in einem anonymisierten Export.</translation>
+<source>Text and dates are encrypted as notes are, and left out of a de-identified export.</source>
+<translation>Texte und Datumsangaben werden wie Notizen verschlüsselt und fehlen in einem anonymisierten Export.</translation>
 </message>
 <message>
 <source>Thai</source>
@@ -5020,7 +5048,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Das Brett</translation>
 </message>
 <message>
-<source>The board is locked for so long. The times and the limit start afterwards.</source>
+<source>The board is locked for this long. The times and the limit start afterwards.</source>
 <translation>So lange ist das Brett gesperrt. Die Zeiten und das Limit beginnen danach.</translation>
 </message>
 <message>
@@ -5084,10 +5112,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Datenbank ist intakt, mit %1.</translation>
 </message>
 <message>
-<source>The database is sealed.</source>
-<translation>Die Datenbank ist verschlüsselt.</translation>
-</message>
-<message>
 <source>The database, or a part of it, is damaged or missing. towerlab can build a new one from a backup, and from the sessions that can still be read.</source>
 <translation>Die Datenbank oder ein Teil davon ist beschädigt oder fehlt. towerlab kann aus einer Sicherung und den noch lesbaren Sitzungen eine neue aufbauen.</translation>
 </message>
@@ -5096,19 +5120,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Verzögerungen von Maus und Bildschirm selbst lassen sich hier nicht messen. Vergleichen Sie Zeiten nur zwischen Computern mit gleicher Ausstattung.</translation>
 </message>
 <message>
-<source>The desk is locked</source>
-<translation>towerlab ist gesperrt</translation>
-</message>
-<message>
-<source>The desk is locked, so the code cannot be checked.</source>
-<translation>towerlab ist gesperrt, daher lässt sich der Code nicht prüfen.</translation>
-</message>
-<message>
-<source>The desk locks once the database has a passphrase.</source>
-<translation>Sperren geht, sobald die Datenbank eine Passphrase hat.</translation>
-</message>
-<message>
-<source>The details are sealed.</source>
+<source>The details are encrypted.</source>
 <translation>Die Einzelheiten sind verschlüsselt.</translation>
 </message>
 <message>
@@ -5134,6 +5146,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>The examiners’ notes</source>
 <translation>Die Notizen der Testleitung</translation>
+</message>
+<message>
+<source>The fewest moves</source>
+<translation>Die Mindestzahl der Züge</translation>
 </message>
 <message>
 <source>The fewest moves in which it can be solved.</source>
@@ -5232,10 +5248,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Sprache wechselt beim nächsten Start von towerlab.</translation>
 </message>
 <message>
-<source>The least number of moves</source>
-<translation>Die Mindestzahl der Züge</translation>
-</message>
-<message>
 <source>The longest time without a press, once a problem had been begun.</source>
 <translation>Die längste Zeit ohne Eingabe, nachdem eine Aufgabe begonnen war.</translation>
 </message>
@@ -5308,7 +5320,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Normen ordnen diese Leistung nicht ein; sie kann daher weder normal noch auffällig genannt werden.</translation>
 </message>
 <message>
-<source>The notes are shown once the desk is unlocked.</source>
+<source>The notes are shown once towerlab is unlocked.</source>
 <translation>Die Notizen erscheinen nach dem Entsperren.</translation>
 </message>
 <message>
@@ -5332,7 +5344,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Testperson darf den Durchgang neu beginnen, was einen Versuch kostet.</translation>
 </message>
 <message>
-<source>The participant sees the least number of moves.</source>
+<source>The participant sees the fewest moves.</source>
 <translation>Die Testperson sieht die Mindestzahl der Züge.</translation>
 </message>
 <message>
@@ -5468,7 +5480,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Sitzung ist gespeichert. Bitte geben Sie den Bildschirm an die Testleitung zurück.</translation>
 </message>
 <message>
-<source>The session is saved. Unlock the desk for its report.</source>
+<source>The session is saved. Unlock towerlab for its report.</source>
 <translation>Die Sitzung ist gespeichert. Für den Bericht bitte entsperren.</translation>
 </message>
 <message>
@@ -5496,8 +5508,12 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Der Anteil der Züge, die dem Ziel einen Zug näher kamen.</translation>
 </message>
 <message>
-<source>The share of problems that were answered rightly at the first choice.</source>
+<source>The share of problems that were answered correctly at the first choice.</source>
 <translation>Der Anteil der Aufgaben, bei denen die erste Antwort richtig war.</translation>
+</message>
+<message>
+<source>The sheet’s name</source>
+<translation>Der Name des Blatts</translation>
 </message>
 <message>
 <source>The short name</source>
@@ -5544,7 +5560,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Der Test wurde nicht beendet. Vorgegeben: %1; gelöst: %2, davon %3 mit Mindestzugzahl.</translation>
 </message>
 <message>
-<source>The time after the first lift, less the same time when the moves were dictated.</source>
+<source>The time after the first lift, minus the same time when the moves were dictated.</source>
 <translation>Die Zeit nach dem ersten Anheben, abzüglich derselben Zeit bei vorgegebenen Zügen.</translation>
 </message>
 <message>
@@ -5568,7 +5584,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Das Protokoll enthält keinen Code und keinen Namen einer Testperson. Codes werden beim Anzeigen nachgeschlagen, daher hat eine gelöschte Person keinen.</translation>
 </message>
 <message>
-<source>The trial ends at this many counted moves. Type none to lift an inherited limit.</source>
+<source>The trial ends at this many counted moves. Type none to remove an inherited limit.</source>
 <translation>Der Durchgang endet bei so vielen gezählten Zügen. „keine“ hebt eine geerbte Grenze auf.</translation>
 </message>
 <message>
@@ -5588,7 +5604,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die übliche Zeit vom Anheben eines Steins bis zum Ablegen.</translation>
 </message>
 <message>
-<source>The usual time from seeing a problem to answering it rightly.</source>
+<source>The usual time from seeing a problem to answering it correctly.</source>
 <translation>Die übliche Zeit vom Erscheinen einer Aufgabe bis zur richtigen Antwort.</translation>
 </message>
 <message>
@@ -5596,7 +5612,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Die Termine lagen %1 auseinander. %2</translation>
 </message>
 <message>
-<source>The wait before the first lift, less the same wait when the moves were dictated.</source>
+<source>The wait before the first lift, minus the same wait when the moves were dictated.</source>
 <translation>Die Wartezeit vor dem ersten Anheben, abzüglich derselben Zeit bei vorgegebenen Zügen.</translation>
 </message>
 <message>
@@ -5672,16 +5688,16 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Diese Dateien gibt es schon: %1.</translation>
 </message>
 <message>
-<source>They are not in the list</source>
-<translation>Die Person ist nicht in der Liste</translation>
-</message>
-<message>
-<source>They are sealed under another station’s passphrase: see Data, Passphrase.</source>
+<source>They are encrypted with another station’s passphrase: see Data, Passphrase.</source>
 <translation>Sie sind mit der Passphrase einer anderen Station verschlüsselt: siehe „Daten“, „Passphrase“.</translation>
 </message>
 <message>
-<source>They are sealed under the passphrase.</source>
+<source>They are encrypted with the passphrase.</source>
 <translation>Sie sind mit der Passphrase verschlüsselt.</translation>
+</message>
+<message>
+<source>They are not in the list</source>
+<translation>Die Person ist nicht in der Liste</translation>
 </message>
 <message>
 <source>They are the same people</source>
@@ -5804,6 +5820,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Das sind nicht seine letzten vier Zeichen.</translation>
 </message>
 <message>
+<source>Tick what the regression is on.</source>
+<translation>Kreuzen Sie die Prädiktoren der Regression an.</translation>
+</message>
+<message>
 <source>Time</source>
 <translation>Zeit</translation>
 </message>
@@ -5862,6 +5882,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Title</source>
 <translation>Titel</translation>
+</message>
+<message>
+<source>To</source>
+<translation>Bis</translation>
 </message>
 <message>
 <source>To lock them away, set a passphrase under Data.</source>
@@ -5960,10 +5984,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Bericht zum Turmtest</translation>
 </message>
 <message>
-<source>Tr&amp;y it out</source>
-<translation>&amp;Ausprobieren</translation>
-</message>
-<message>
 <source>Traditional Chinese</source>
 <translation>Traditionelles Chinesisch</translation>
 </message>
@@ -5996,8 +6016,8 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Durchgänge und Reliabilität</translation>
 </message>
 <message>
-<source>Try it out</source>
-<translation>Ausprobieren</translation>
+<source>Trials planned</source>
+<translation>Geplante Aufgaben</translation>
 </message>
 <message>
 <source>Turkish</source>
@@ -6030,6 +6050,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Type or paste a table first.</source>
 <translation>Geben oder fügen Sie zuerst eine Tabelle ein.</translation>
+</message>
+<message>
+<source>Type the first age of each band.</source>
+<translation>Geben Sie das erste Alter jeder Altersgruppe ein.</translation>
 </message>
 <message>
 <source>Type the participant’s code first.</source>
@@ -6084,7 +6108,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Zeiteinheit</translation>
 </message>
 <message>
-<source>Unlock the desk first.</source>
+<source>Unlock towerlab first.</source>
 <translation>Bitte zuerst entsperren.</translation>
 </message>
 <message>
@@ -6332,7 +6356,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Holzturm: %1</translation>
 </message>
 <message>
-<source>Work in another file, or look round one of simulated people.</source>
+<source>Work in another file, or look at one of simulated people.</source>
 <translation>In einer anderen Datei arbeiten oder eine mit simulierten Personen ansehen.</translation>
 </message>
 <message>
@@ -6460,7 +6484,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>weg</translation>
 </message>
 <message>
-<source>backups that were made by hand, exports and reports are not sealed by this; replace or delete them</source>
+<source>backups that were made by hand, exports and reports are not encrypted by this; replace or delete them</source>
 <translation>von Hand erstellte Sicherungen, Exporte und Berichte werden dadurch nicht verschlüsselt; ersetzen oder löschen Sie sie</translation>
 </message>
 <message>
@@ -6780,7 +6804,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Name</translation>
 </message>
 <message>
-<source>name sealed</source>
+<source>name encrypted</source>
 <translation>Name verschlüsselt</translation>
 </message>
 <message>
@@ -6954,10 +6978,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>rose</source>
 <translation>gestiegen</translation>
-</message>
-<message>
-<source>sealed</source>
-<translation>verschlüsselt</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -7148,7 +7168,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>der veröffentlichte Mittelwert und die SD wurden auf eine logarithmische Skala umgerechnet</translation>
 </message>
 <message>
-<source>the reason is sealed</source>
+<source>the reason is encrypted</source>
 <translation>der Grund ist verschlüsselt</translation>
 </message>
 <message>
@@ -7276,7 +7296,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>die beiden unterschieden sich in {}; es gilt die Angabe von {}</translation>
 </message>
 <message>
-<source>the values before that correction are sealed</source>
+<source>the values before that correction are encrypted</source>
 <translation>die Werte vor dieser Korrektur sind verschlüsselt</translation>
 </message>
 <message>
@@ -7366,6 +7386,18 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>tower</source>
 <translation>Turm</translation>
+</message>
+<message>
+<source>towerlab is locked</source>
+<translation>towerlab ist gesperrt</translation>
+</message>
+<message>
+<source>towerlab is locked, so the code cannot be checked.</source>
+<translation>towerlab ist gesperrt, daher lässt sich der Code nicht prüfen.</translation>
+</message>
+<message>
+<source>towerlab locks once the database has a passphrase.</source>
+<translation>Sperren geht, sobald die Datenbank eine Passphrase hat.</translation>
 </message>
 <message>
 <source>towerlab: examiner</source>

@@ -712,12 +712,12 @@
 <translation>&amp;Años de escolaridad</translation>
 </message>
 <message>
-<source>(none)</source>
-<translation>(vacío)</translation>
+<source>(encrypted)</source>
+<translation>(cifrado)</translation>
 </message>
 <message>
-<source>(sealed)</source>
-<translation>(cifrado)</translation>
+<source>(none)</source>
+<translation>(vacío)</translation>
 </message>
 <message>
 <source>* Unusual at the 5% level. Among several scores, a healthy person often has one that is.</source>
@@ -796,11 +796,11 @@
 <translation>Una tabla de corrección</translation>
 </message>
 <message>
-<source>A cross is shown for so long before the trial.</source>
+<source>A cross is shown for this long before the trial.</source>
 <translation>Durante este tiempo se muestra una cruz antes del ensayo.</translation>
 </message>
 <message>
-<source>A cross is shown for so long between a run’s first trigger and its first block.</source>
+<source>A cross is shown for this long between a run’s first trigger and its first block.</source>
 <translation>Durante este tiempo se muestra una cruz entre el primer disparo de una serie y su primer bloque.</translation>
 </message>
 <message>
@@ -856,7 +856,7 @@
 <translation>Se supera con</translation>
 </message>
 <message>
-<source>A passphrase locks the desk, and seals names and notes. The audit trail says who did what.</source>
+<source>A passphrase locks towerlab, and encrypts names and notes. The audit trail says who did what.</source>
 <translation>Una frase de acceso bloquea el programa y cifra nombres y notas. El registro de auditoría dice quién hizo qué.</translation>
 </message>
 <message>
@@ -1080,7 +1080,7 @@
 <translation>Adoptar los nombres y notas de una estación fusionada</translation>
 </message>
 <message>
-<source>Adopted another station’s sealed text</source>
+<source>Adopted another station’s encrypted text</source>
 <translation>Adoptó el texto cifrado de otra estación</translation>
 </message>
 <message>
@@ -1252,6 +1252,14 @@
 <translation>Cualquiera, o como 1, o 0, 1</translation>
 </message>
 <message>
+<source>Appears in the exports.</source>
+<translation>Figura en las exportaciones.</translation>
+</message>
+<message>
+<source>Appears in the exports. Give each protocol its own.</source>
+<translation>Figura en las exportaciones. Dé a cada protocolo el suyo.</translation>
+</message>
+<message>
 <source>Appendix: all scores</source>
 <translation>Anexo: todas las puntuaciones</translation>
 </message>
@@ -1340,7 +1348,7 @@
 <translation>Volver a mi base de datos</translation>
 </message>
 <message>
-<source>Back to the &amp;desk</source>
+<source>Back to the &amp;main window</source>
 <translation>Volver a la ventana &amp;principal</translation>
 </message>
 <message>
@@ -1426,10 +1434,6 @@
 <message>
 <source>Board</source>
 <translation>Tablero</translation>
-</message>
-<message>
-<source>Born</source>
-<translation>Nacimiento</translation>
 </message>
 <message>
 <source>Both</source>
@@ -1654,6 +1658,10 @@
 <message>
 <source>Colours</source>
 <translation>Colores</translation>
+</message>
+<message>
+<source>Columns and units</source>
+<translation>Columnas y unidades</translation>
 </message>
 <message>
 <source>Compared with “%1”</source>
@@ -1948,6 +1956,10 @@
 <translation>Codificación</translation>
 </message>
 <message>
+<source>Encrypted variables left out: %1.</source>
+<translation>Variables cifradas omitidas: %1.</translation>
+</message>
+<message>
 <source>End the test early…</source>
 <translation>Terminar antes…</translation>
 </message>
@@ -2216,7 +2228,7 @@
 <translation>Por superarlo al primer intento, al segundo, etc., como 3, 2, 1.</translation>
 </message>
 <message>
-<source>For a pass with no excess move, one and so on, like 2, 1.</source>
+<source>For a pass with no extra move, one and so on, like 2, 1.</source>
 <translation>Por superarlo sin movimientos de más, con uno, etc., como 2, 1.</translation>
 </message>
 <message>
@@ -2254,6 +2266,10 @@
 <message>
 <source>French</source>
 <translation>francés</translation>
+</message>
+<message>
+<source>From</source>
+<translation>Desde</translation>
 </message>
 <message>
 <source>From 50 to 255. It is sent at the onset, in place of 1.</source>
@@ -2624,6 +2640,10 @@
 <translation>No puede compararse con el resultado del %1.</translation>
 </message>
 <message>
+<source>It encrypts names, record numbers, birth dates and notes; codes and scores are not encrypted. towerlab then locks during each test, and after five idle minutes.</source>
+<translation>Cifra nombres, números de historia, fechas de nacimiento y notas, pero no códigos ni puntuaciones. El programa se bloquea entonces durante cada prueba y tras cinco minutos de inactividad.</translation>
+</message>
+<message>
 <source>It gives and scores the Tower of Hanoi and the Tower of London. It describes a performance, and makes no diagnosis.</source>
 <translation>Aplica y puntúa la Torre de Hanói y la Torre de Londres. Describe un rendimiento y no hace ningún diagnóstico.</translation>
 </message>
@@ -2662,10 +2682,6 @@
 <message>
 <source>It replays, move by move, each test trial that was solved before it.</source>
 <translation>Repite, movimiento a movimiento, cada ensayo de prueba resuelto antes.</translation>
-</message>
-<message>
-<source>It seals names, record numbers, birth dates and notes; codes and scores are not sealed. The desk then locks during each test, and after five idle minutes.</source>
-<translation>Cifra nombres, números de historia, fechas de nacimiento y notas, pero no códigos ni puntuaciones. El programa se bloquea entonces durante cada prueba y tras cinco minutos de inactividad.</translation>
 </message>
 <message>
 <source>It takes no visit number, and stays out of the results.</source>
@@ -2774,10 +2790,6 @@
 <message>
 <source>Learning one Hanoi tower</source>
 <translation>Aprendizaje de una torre de Hanói</translation>
-</message>
-<message>
-<source>Least moves</source>
-<translation>Mov. mínimos</translation>
 </message>
 <message>
 <source>Leave it as it is, and start a &amp;new session</source>
@@ -3180,16 +3192,16 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Nombre</translation>
 </message>
 <message>
-<source>Name and birth date</source>
-<translation>Nombre y fecha de nacimiento</translation>
-</message>
-<message>
 <source>Name and role</source>
 <translation>Nombre y cargo</translation>
 </message>
 <message>
 <source>Name, code or record no.</source>
 <translation>Nombre, código o historia</translation>
+</message>
+<message>
+<source>Names and notes are now encrypted.</source>
+<translation>Los nombres y las notas ya están cifrados.</translation>
 </message>
 <message>
 <source>Names, record numbers and birth dates</source>
@@ -3274,6 +3286,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>No practice problem was solved, so the instructions may not have been understood.</source>
 <translation>No se resolvió ningún problema de práctica, así que quizá no se entendieron las instrucciones.</translation>
+</message>
+<message>
+<source>No printer is set up.</source>
+<translation>No hay ninguna impresora configurada.</translation>
 </message>
 <message>
 <source>No printer is set up. Save the report as a PDF instead.</source>
@@ -3424,6 +3440,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>No se almacena nada hasta que guarde.</translation>
 </message>
 <message>
+<source>Nothing was found. Try fewer words, in English.</source>
+<translation>No se encontró nada. Pruebe con menos palabras, en inglés.</translation>
+</message>
+<message>
 <source>Nothing was imported.</source>
 <translation>No se importó nada.</translation>
 </message>
@@ -3464,7 +3484,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>De la eficiencia de planificación</translation>
 </message>
 <message>
-<source>Of the shortest problems, %1 of %2 were answered rightly, and of the longest %3 of %4.</source>
+<source>Of the shortest problems, %1 of %2 were answered correctly, and of the longest %3 of %4.</source>
 <translation>De los problemas más cortos acertó %1 de %2, y de los más largos %3 de %4.</translation>
 </message>
 <message>
@@ -3580,7 +3600,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Abrir en el editor</translation>
 </message>
 <message>
-<source>Open the desk, and see Data, Restore.</source>
+<source>Open the main window, and see Data, Restore.</source>
 <translation>Abra la ventana principal y vaya a «Datos», «Restaurar».</translation>
 </message>
 <message>
@@ -3620,7 +3640,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>O la clave de recuperación</translation>
 </message>
 <message>
-<source>Or their names stay sealed</source>
+<source>Or their names stay encrypted</source>
 <translation>Si no, sus nombres siguen cifrados</translation>
 </message>
 <message>
@@ -3792,7 +3812,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Tamaño de muestra</translation>
 </message>
 <message>
-<source>People whom a discontinue rule spared it. They score 0</source>
+<source>People whom a stopping rule spared it. They score 0</source>
 <translation>Personas que no lo hicieron por un criterio de interrupción. Puntúan 0</translation>
 </message>
 <message>
@@ -3840,7 +3860,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>La eficiencia de planificación es el avance hacia la meta por movimiento; 1 significa que no se desperdició ninguno.</translation>
 </message>
 <message>
-<source>Planning time, less movement</source>
+<source>Planning time, minus movement</source>
 <translation>Tiempo de planificación, sin el motor</translation>
 </message>
 <message>
@@ -3860,7 +3880,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Puntos por intento</translation>
 </message>
 <message>
-<source>Points by excess</source>
+<source>Points by extra moves</source>
 <translation>Puntos por exceso</translation>
 </message>
 <message>
@@ -3930,6 +3950,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Preview…</source>
 <translation>Vista previa…</translation>
+</message>
+<message>
+<source>Previous page</source>
+<translation>Página anterior</translation>
 </message>
 <message>
 <source>Print…</source>
@@ -4156,6 +4180,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Puntuaciones directas a escalares</translation>
 </message>
 <message>
+<source>Re&amp;hearse it</source>
+<translation>&amp;Probar</translation>
+</message>
+<message>
 <source>Read this out</source>
 <translation>Lea esto en voz alta</translation>
 </message>
@@ -4228,6 +4256,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Simulacros y sesiones descartadas</translation>
 </message>
 <message>
+<source>Rehearse it</source>
+<translation>Probar</translation>
+</message>
+<message>
 <source>Reliability</source>
 <translation>Fiabilidad</translation>
 </message>
@@ -4246,6 +4278,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Remove</source>
 <translation>Quitar</translation>
+</message>
+<message>
+<source>Remove %1</source>
+<translation>Quitar %1</translation>
 </message>
 <message>
 <source>Remove from the favourites</source>
@@ -4556,16 +4592,12 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Se&amp;xo</translation>
 </message>
 <message>
-<source>Seal the database under a passphrase</source>
-<translation>Cifrar la base de datos con una frase de acceso</translation>
-</message>
-<message>
-<source>Sealed variables left out: %1.</source>
-<translation>Variables selladas omitidas: %1.</translation>
-</message>
-<message>
 <source>Search</source>
 <translation>Buscar</translation>
+</message>
+<message>
+<source>Search the manual</source>
+<translation>Buscar en el manual</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -4576,7 +4608,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Segundos por movimiento</translation>
 </message>
 <message>
-<source>Seconds, or minutes and seconds like 1:30. Type none to lift an inherited limit.</source>
+<source>Seconds, or minutes and seconds like 1:30. Type none to remove an inherited limit.</source>
 <translation>Segundos, o minutos y segundos como 1:30. Escriba «ninguno» para anular un límite heredado.</translation>
 </message>
 <message>
@@ -4586,6 +4618,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Sessions marked &amp;invalid, with empty scores</source>
 <translation>Sesiones marcadas como no &amp;válidas, con puntuaciones vacías</translation>
+</message>
+<message>
+<source>Set a passphrase, and encrypt names and notes</source>
+<translation>Fijar una frase de acceso y cifrar nombres y notas</translation>
 </message>
 <message>
 <source>Set a passphrase…</source>
@@ -4764,7 +4800,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Resuelto; se mostraron %1. Empiece de nuevo para intentarlo por su cuenta.</translation>
 </message>
 <message>
-<source>Solving time, less movement</source>
+<source>Solving time, minus movement</source>
 <translation>Tiempo de resolución, sin el motor</translation>
 </message>
 <message>
@@ -4798,14 +4834,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Standard scores</source>
 <translation>Puntuaciones típicas</translation>
-</message>
-<message>
-<source>Stands in the exports.</source>
-<translation>Figura en las exportaciones.</translation>
-</message>
-<message>
-<source>Stands in the exports. Give each protocol its own.</source>
-<translation>Figura en las exportaciones. Dé a cada protocolo el suyo.</translation>
 </message>
 <message>
 <source>Start</source>
@@ -4964,8 +4992,8 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Texto (*.txt)</translation>
 </message>
 <message>
-<source>Text and dates are sealed as notes are, and left out of a de-identified export.</source>
-<translation>Los textos y las fechas se sellan como las notas, y se omiten en una exportación desidentificada.</translation>
+<source>Text and dates are encrypted as notes are, and left out of a de-identified export.</source>
+<translation>Los textos y las fechas se cifran como las notas, y se omiten en una exportación desidentificada.</translation>
 </message>
 <message>
 <source>Thai</source>
@@ -5020,7 +5048,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>El tablero</translation>
 </message>
 <message>
-<source>The board is locked for so long. The times and the limit start afterwards.</source>
+<source>The board is locked for this long. The times and the limit start afterwards.</source>
 <translation>El tablero está bloqueado durante este tiempo. Los tiempos y el límite empiezan después.</translation>
 </message>
 <message>
@@ -5084,10 +5112,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>La base de datos está intacta, con %1.</translation>
 </message>
 <message>
-<source>The database is sealed.</source>
-<translation>La base de datos está cifrada.</translation>
-</message>
-<message>
 <source>The database, or a part of it, is damaged or missing. towerlab can build a new one from a backup, and from the sessions that can still be read.</source>
 <translation>La base de datos, o parte de ella, está dañada o falta. towerlab puede crear otra con una copia de seguridad y las sesiones que aún se puedan leer.</translation>
 </message>
@@ -5096,19 +5120,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Los retrasos del propio ratón y de la pantalla no se pueden medir desde aquí. Compare tiempos solo entre equipos con los mismos dispositivos.</translation>
 </message>
 <message>
-<source>The desk is locked</source>
-<translation>towerlab está bloqueado</translation>
-</message>
-<message>
-<source>The desk is locked, so the code cannot be checked.</source>
-<translation>towerlab está bloqueado, así que no se puede comprobar el código.</translation>
-</message>
-<message>
-<source>The desk locks once the database has a passphrase.</source>
-<translation>Se puede bloquear cuando la base de datos tiene una frase de acceso.</translation>
-</message>
-<message>
-<source>The details are sealed.</source>
+<source>The details are encrypted.</source>
 <translation>Los detalles están cifrados.</translation>
 </message>
 <message>
@@ -5134,6 +5146,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>The examiners’ notes</source>
 <translation>Las notas de los examinadores</translation>
+</message>
+<message>
+<source>The fewest moves</source>
+<translation>El número mínimo de movimientos</translation>
 </message>
 <message>
 <source>The fewest moves in which it can be solved.</source>
@@ -5232,10 +5248,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>El idioma cambiará la próxima vez que se inicie towerlab.</translation>
 </message>
 <message>
-<source>The least number of moves</source>
-<translation>El número mínimo de movimientos</translation>
-</message>
-<message>
 <source>The longest time without a press, once a problem had been begun.</source>
 <translation>El mayor tiempo sin pulsar, una vez empezado un problema.</translation>
 </message>
@@ -5308,7 +5320,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Los baremos no sitúan este rendimiento, así que no puede llamarse normal ni anormal.</translation>
 </message>
 <message>
-<source>The notes are shown once the desk is unlocked.</source>
+<source>The notes are shown once towerlab is unlocked.</source>
 <translation>Las notas se muestran al desbloquear.</translation>
 </message>
 <message>
@@ -5332,7 +5344,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>El participante puede reiniciar el ensayo, lo que gasta un intento.</translation>
 </message>
 <message>
-<source>The participant sees the least number of moves.</source>
+<source>The participant sees the fewest moves.</source>
 <translation>El participante ve el número mínimo de movimientos.</translation>
 </message>
 <message>
@@ -5468,7 +5480,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>La sesión está guardada. Devuelva la pantalla al examinador, por favor.</translation>
 </message>
 <message>
-<source>The session is saved. Unlock the desk for its report.</source>
+<source>The session is saved. Unlock towerlab for its report.</source>
 <translation>La sesión está guardada. Desbloquee para ver su informe.</translation>
 </message>
 <message>
@@ -5496,8 +5508,12 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>La proporción de movimientos que acercaron la meta un movimiento.</translation>
 </message>
 <message>
-<source>The share of problems that were answered rightly at the first choice.</source>
+<source>The share of problems that were answered correctly at the first choice.</source>
 <translation>La proporción de problemas acertados a la primera.</translation>
+</message>
+<message>
+<source>The sheet’s name</source>
+<translation>El nombre de la hoja</translation>
 </message>
 <message>
 <source>The short name</source>
@@ -5544,7 +5560,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>La prueba no se terminó. Presentados: %1; resueltos: %2, %3 de ellos con el mínimo de movimientos.</translation>
 </message>
 <message>
-<source>The time after the first lift, less the same time when the moves were dictated.</source>
+<source>The time after the first lift, minus the same time when the moves were dictated.</source>
 <translation>El tiempo tras levantar la primera pieza, menos ese tiempo con los movimientos dictados.</translation>
 </message>
 <message>
@@ -5568,7 +5584,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>El registro no contiene códigos ni nombres de participantes. Los códigos se buscan al mostrarlo, así que una persona borrada no tiene.</translation>
 </message>
 <message>
-<source>The trial ends at this many counted moves. Type none to lift an inherited limit.</source>
+<source>The trial ends at this many counted moves. Type none to remove an inherited limit.</source>
 <translation>El ensayo termina con estos movimientos contados. Escriba «ninguno» para anular un límite heredado.</translation>
 </message>
 <message>
@@ -5588,7 +5604,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>El tiempo habitual desde que se levanta una pieza hasta que se coloca.</translation>
 </message>
 <message>
-<source>The usual time from seeing a problem to answering it rightly.</source>
+<source>The usual time from seeing a problem to answering it correctly.</source>
 <translation>El tiempo habitual desde que se ve un problema hasta que se acierta.</translation>
 </message>
 <message>
@@ -5596,7 +5612,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Entre las visitas pasaron %1. %2</translation>
 </message>
 <message>
-<source>The wait before the first lift, less the same wait when the moves were dictated.</source>
+<source>The wait before the first lift, minus the same wait when the moves were dictated.</source>
 <translation>La espera antes de levantar la primera pieza, menos esa espera con los movimientos dictados.</translation>
 </message>
 <message>
@@ -5672,16 +5688,16 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Estos archivos ya existen: %1.</translation>
 </message>
 <message>
-<source>They are not in the list</source>
-<translation>No está en la lista</translation>
-</message>
-<message>
-<source>They are sealed under another station’s passphrase: see Data, Passphrase.</source>
+<source>They are encrypted with another station’s passphrase: see Data, Passphrase.</source>
 <translation>Están cifrados con la frase de otra estación: vea «Datos», «Frase de acceso».</translation>
 </message>
 <message>
-<source>They are sealed under the passphrase.</source>
+<source>They are encrypted with the passphrase.</source>
 <translation>Están cifrados con la frase de acceso.</translation>
+</message>
+<message>
+<source>They are not in the list</source>
+<translation>No está en la lista</translation>
 </message>
 <message>
 <source>They are the same people</source>
@@ -5804,6 +5820,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Esos no son sus cuatro últimos caracteres.</translation>
 </message>
 <message>
+<source>Tick what the regression is on.</source>
+<translation>Marque los predictores de la regresión.</translation>
+</message>
+<message>
 <source>Time</source>
 <translation>Tiempo</translation>
 </message>
@@ -5862,6 +5882,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Title</source>
 <translation>Título</translation>
+</message>
+<message>
+<source>To</source>
+<translation>Hasta</translation>
 </message>
 <message>
 <source>To lock them away, set a passphrase under Data.</source>
@@ -5960,10 +5984,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Informe de la prueba de torres</translation>
 </message>
 <message>
-<source>Tr&amp;y it out</source>
-<translation>&amp;Probar</translation>
-</message>
-<message>
 <source>Traditional Chinese</source>
 <translation>Chino tradicional</translation>
 </message>
@@ -5996,8 +6016,8 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Ensayos y fiabilidad</translation>
 </message>
 <message>
-<source>Try it out</source>
-<translation>Probar</translation>
+<source>Trials planned</source>
+<translation>Ensayos previstos</translation>
 </message>
 <message>
 <source>Turkish</source>
@@ -6030,6 +6050,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Type or paste a table first.</source>
 <translation>Escriba o pegue primero una tabla.</translation>
+</message>
+<message>
+<source>Type the first age of each band.</source>
+<translation>Escriba la primera edad de cada franja.</translation>
 </message>
 <message>
 <source>Type the participant’s code first.</source>
@@ -6084,7 +6108,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Unidad de tiempo</translation>
 </message>
 <message>
-<source>Unlock the desk first.</source>
+<source>Unlock towerlab first.</source>
 <translation>Desbloquee primero.</translation>
 </message>
 <message>
@@ -6332,7 +6356,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Torre de madera: %1</translation>
 </message>
 <message>
-<source>Work in another file, or look round one of simulated people.</source>
+<source>Work in another file, or look at one of simulated people.</source>
 <translation>Trabaje en otro archivo o explore uno con personas simuladas.</translation>
 </message>
 <message>
@@ -6460,7 +6484,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>se aleja</translation>
 </message>
 <message>
-<source>backups that were made by hand, exports and reports are not sealed by this; replace or delete them</source>
+<source>backups that were made by hand, exports and reports are not encrypted by this; replace or delete them</source>
 <translation>esto no cifra las copias hechas a mano, las exportaciones ni los informes; sustitúyalos o bórrelos</translation>
 </message>
 <message>
@@ -6780,7 +6804,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>nombre</translation>
 </message>
 <message>
-<source>name sealed</source>
+<source>name encrypted</source>
 <translation>nombre cifrado</translation>
 </message>
 <message>
@@ -6954,10 +6978,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>rose</source>
 <translation>subió</translation>
-</message>
-<message>
-<source>sealed</source>
-<translation>cifrado</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -7148,7 +7168,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>la media y la DT publicadas se convirtieron a escala logarítmica</translation>
 </message>
 <message>
-<source>the reason is sealed</source>
+<source>the reason is encrypted</source>
 <translation>el motivo está cifrado</translation>
 </message>
 <message>
@@ -7276,7 +7296,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>las dos diferían en {}; se conserva lo que tiene {}</translation>
 </message>
 <message>
-<source>the values before that correction are sealed</source>
+<source>the values before that correction are encrypted</source>
 <translation>los valores anteriores a esa corrección están cifrados</translation>
 </message>
 <message>
@@ -7366,6 +7386,18 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>tower</source>
 <translation>torre</translation>
+</message>
+<message>
+<source>towerlab is locked</source>
+<translation>towerlab está bloqueado</translation>
+</message>
+<message>
+<source>towerlab is locked, so the code cannot be checked.</source>
+<translation>towerlab está bloqueado, así que no se puede comprobar el código.</translation>
+</message>
+<message>
+<source>towerlab locks once the database has a passphrase.</source>
+<translation>Se puede bloquear cuando la base de datos tiene una frase de acceso.</translation>
 </message>
 <message>
 <source>towerlab: examiner</source>

@@ -103,7 +103,7 @@ void addChangeCommand(Command program) {
   r.needs(command.option("--sd", given->sd, "Their SD at first").needs(r));
   command.option("--mean", given->mean, "Their mean at first, without which there is no verdict").needs(r);
   command.option("--sd-second", given->secondSd, "Their SD at the retest (default: the same)").needs(r);
-  command.option("--gain", given->gain, "Their second mean less their first").needs(r);
+  command.option("--gain", given->gain, "Their second mean minus their first").needs(r);
   command.option("--n", given->n, "How many they were, which widens the interval").needs(r);
   command.onRun([given] {
     if (!given->participant && (!given->first || given->norms)) {

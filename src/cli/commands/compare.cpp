@@ -27,7 +27,7 @@ void addCompareCommand(Command program) {
   command.option("--sd", given->sd, "Its standard deviation").required();
   command.option("--n", given->n, "Its size").required();
   command.choice<Better>("--better", given->better,
-                         "Which way is better (default: higher). With lower, the results are turned round");
+                         "Which way is better (default: higher). With lower, the results are reversed");
   const auto covariate =
       command.option("--covariate", given->covariate, "For the regression form: the person's age, say");
   for (const auto& option :

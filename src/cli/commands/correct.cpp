@@ -55,7 +55,7 @@ void listCorrections(const CorrectArguments& given) {
 void addCorrectCommand(Command program) {
   const auto given = std::make_shared<CorrectArguments>();
   const Command correct = program.add(
-      "correct", "Put a mistake right, with a reason, so that it can be undone",
+      "correct", "Correct a mistake. It needs a reason, and can be undone",
       R"(correct move --db study.db --participant 007 --session 2 --to 008 --reason "wrong code")");
   correct.requireSubcommand();
   const auto add = [&](const char* name, const char* summary, const char* example,
@@ -84,7 +84,9 @@ void addCorrectCommand(Command program) {
     if (toHelp != nullptr) {
       command.option("--to", given->to, toHelp).valueName("CODE").required();
     }
-    command.option("--reason", given->reason, "Why; it is sealed like a note").valueName("TEXT").required();
+    command.option("--reason", given->reason, "Why; it is encrypted like a note")
+        .valueName("TEXT")
+        .required();
     return command;
   };
 

@@ -39,7 +39,7 @@ void addExportCommand(Command program) {
   SessionFilter& filter = given->request.filter;
   const Command command = program.add("export", "Write a table of scores, or whole sessions",
                                       "export --db study.db --table sessions --output sessions.csv");
-  addDatabaseOption(command, given->request.access, "to export notes, identities or sealed variables");
+  addDatabaseOption(command, given->request.access, "to export notes, identities or encrypted variables");
   addModelOption(command, given->request.access.model);
   given->output.addTo(command,
                       "What each row is (default: trials; for json, whole sessions; for xlsx, every table)");
@@ -49,14 +49,13 @@ void addExportCommand(Command program) {
       .valueName("ID");
   command.option("--from", filter.firstDay, "Only sessions on this day or later").valueName("DATE");
   command.option("--to", filter.lastDay, "Only sessions on this day or earlier").valueName("DATE");
-  command.option("--status", given->statuses, "Only sessions that ended so, like completed,discontinued")
+  command.option("--status", given->statuses, "Only sessions with this status, like completed,discontinued")
       .valueName("LIST");
   command.flag("--without-invalid", given->withoutInvalid, "Leave out the sessions that are marked invalid");
   command.flag("--deidentify", given->request.deidentifies,
                "Give pseudonyms for codes and days for dates, drop free text, and cap age at 89");
   command.flag("--skip-bad", given->request.skipsBad, "Leave out, and list, the sessions that are damaged");
-  command.flag("--with-try-outs", filter.withTryOuts,
-               "Include the examiner's try-outs, and discarded sessions");
+  command.flag("--with-try-outs", filter.withTryOuts, "Include rehearsals, and discarded sessions");
   command.flag("--with-notes", given->output.choice.withNotes,
                "Include the examiner's notes in whole sessions, or in xlsx");
 
@@ -66,7 +65,7 @@ void addExportCommand(Command program) {
     const ExportResult result = runExport(*given);
     printWarnings(result.leftOut);
     if (!result.sealedVariables.empty()) {
-      printWarning(fmt::format("left out the sealed variables {}; --unlock includes them",
+      printWarning(fmt::format("left out the encrypted variables {}; --unlock includes them",
                                fmt::join(result.sealedVariables, ", ")));
     }
     if (result.notesLeftOut > 0) {

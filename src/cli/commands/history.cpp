@@ -28,7 +28,7 @@ std::vector<std::string> historyHeadings(const std::vector<const SessionMeasure*
 
 std::vector<std::string> describe(const HistoryEntry& entry,
                                   const std::vector<const SessionMeasure*>& shown) {
-  const char* whyNoVisit = entry.session.isDiscarded ? "discarded" : "try-out";
+  const char* whyNoVisit = entry.session.isDiscarded ? "discarded" : "rehearsal";
   std::vector<std::string> row{entry.visit ? std::to_string(*entry.visit) : whyNoVisit,
                                entry.session.date.empty() ? "-" : entry.session.date,
                                entry.session.protocol->id, std::string(nameOf(entry.session.source)),
@@ -49,7 +49,7 @@ void addHistoryCommand(Command program) {
     std::string participant;
   };
   const auto given = std::make_shared<Arguments>();
-  const Command command = program.add("history", "List a participant's sessions with their headline scores",
+  const Command command = program.add("history", "List a participant's sessions with their main scores",
                                       "history --db study.db --participant 007");
   addDatabaseOption(command, given->database);
   command.option("--participant", given->participant, "Whose sessions").valueName("CODE").required();

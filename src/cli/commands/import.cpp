@@ -17,7 +17,7 @@ void addImportCommand(Command program) {
   const Command command =
       program.add("import", "Store the sessions of logs, and lists of participants: all of them, or none",
                   "import --db study.db log.csv");
-  addDatabaseOption(command, given->database, "to use or add to sealed names and birth dates");
+  addDatabaseOption(command, given->database, "to use or add to encrypted names and birth dates");
   given->logs.addTo(command);
   command.flag("--replace", given->policy.replaces,
                "A corrected log takes the place of the stored one, and keeps its notes and marks");

@@ -18,7 +18,7 @@ void addMergeCommand(Command program) {
       program.add("merge", "Add other stations' databases to this one: all of them, or none",
                   "merge --db study.db ward.db clinic.db --same-people");
   addDatabaseOption(command, given->access,
-                    "and then each sealed station's, to compare and keep their names and notes");
+                    "and then each encrypted station's, to compare and keep their names and notes");
   command.option("OTHER_DB", given->others, "The databases to add. They are not changed")
       .valueName("FILE")
       .required();
@@ -28,7 +28,7 @@ void addMergeCommand(Command program) {
               .option("--prefix", given->policy.prefix, "Put this before the codes of those who are new here")
               .valueName("TEXT"));
   command.choice<IncomingErasures>("--erasures", given->policy.erasures,
-                                   "Whether those whom another station has erased are erased here too");
+                                   "Whether people who were erased at another station are erased here too");
   command.flag("--allow-erased", given->policy.allowsErased,
                "Add people whose code was erased from this database");
   command.onRun([given] {
@@ -36,7 +36,7 @@ void addMergeCommand(Command program) {
     for (const std::string& other : given->others) {
       if (!access.keys.empty() && hasPassphrase(other)) {
         const std::string secret =
-            askForSecret(fmt::format("Passphrase of {}, or nothing to leave it sealed", other));
+            askForSecret(fmt::format("Passphrase of {}, or nothing to leave it encrypted", other));
         access = withKeysOf(access, other, secret);
       }
     }

@@ -84,8 +84,9 @@ void addEnterCommand(Command norms) {
       "enter", "Make a norm set from a published table",
       R"(norms enter table.csv --protocol shallice --input entered --title "…" --sample "…" --citation "…")");
   command
-      .option("TABLE", given->table,
-              "A CSV of means and SDs, of raw to standard scores, of equations, or of corrections")
+      .option(
+          "TABLE", given->table,
+          "A CSV or a workbook of means and SDs, of raw to standard scores, of equations, or of corrections")
       .valueName("FILE")
       .required();
   command.option("--protocol", given->norms.family, "The protocol family that it is for")
@@ -106,7 +107,7 @@ void addEnterCommand(Command norms) {
   for (const auto& [name, value, help] :
        {std::tuple("measure", "NAME", "The column of the sessions table that it is for"),
         {"n", "N", "The size of the sample"},
-        {"unit", "s|ms", "That of its times, with ms as the default"},
+        {"unit", "s|ms", "The unit of its times. The default is ms"},
         {"reliability", "R", "The score's reliability, for intervals that allow for its error"},
         {"cutoffs", "LIST",
          R"(The cut-off, or the limits of the equivalent scores 0 to 3, like "18.5 21 24 27.2")"}}) {
@@ -132,25 +133,20 @@ void addEnterCommand(Command norms) {
           return each.protocol->family == entered.family;
         })) {
       printWarning(fmt::format(
-          "{} is no shipped protocol family; it must be spelled as in your sessions' protocol_family",
+          "{} is not a built-in protocol family; it must be spelled as in your sessions' protocol_family",
           inQuotes(entered.family)));
     }
     if (std::ranges::count(nameList("mouse", "touch", "pen", "keyboard", "entered", "imported"),
                            entered.inputDevice) == 0) {
-      printWarning(fmt::format("{} is no input that a session records, so every comparison will warn of it",
-                               inQuotes(entered.inputDevice)));
+      printWarning(
+          fmt::format("{} is not an input that a session records, so every comparison will warn of it",
+                      inQuotes(entered.inputDevice)));
     }
     within(given->table, [&] {
       addPublishedTable(entered,
                         readNormTable(readTableFile(given->table, maxNormTableMegabytes, given->encoding)),
                         given->defaults);
-      const Assessment test = knownTestLimits()[entered.family];
-      checkPossible(entered, test);
-      entered.task.hasPreview = entered.task.hasPreview || test.task.hasPreview;
-      entered.task.hasAnswers =
-          test.task.hasAnswers || std::ranges::any_of(entered.measures, [](const MeasureNorms& each) {
-            return sessionMeasure(each.measure->name).needs == Needs::Answers;
-          });
+      fitToTest(entered, knownTestLimits()[entered.family]);
     });
     for (const MeasureNorms& figures : entered.measures) {
       if (!figures.norms.empty()) {

@@ -59,7 +59,7 @@ Sealed adoptByAsking(const DatabaseAccess& access) {
 void addPassphraseCommand(Command program) {
   const Command passphrase = program.add(
       "passphrase",
-      "Seal names, birth dates and notes. It asks on the terminal, or reads lines from standard input",
+      "Encrypt names, birth dates and notes. It asks on the terminal, or reads lines from standard input",
       "passphrase set --db study.db");
   passphrase.requireSubcommand();
   const auto add = [&](const char* name, const char* summary, const char* news,
@@ -73,14 +73,15 @@ void addPassphraseCommand(Command program) {
       printMessage(news);
     });
   };
-  add("set", "Seal the database under a new passphrase, and print its recovery key",
-      "The database is sealed.", setByAsking);
+  add("set", "Encrypt names and notes with a new passphrase, and print its recovery key",
+      "Names and notes are now encrypted.", setByAsking);
   add("change",
       "Take the passphrase or the recovery key, and then a new passphrase; print a new recovery key",
       "The passphrase is changed, and the old recovery key no longer works.", changeByAsking);
   add("recovery-key", "Take the passphrase, and print a new recovery key",
       "The old recovery key no longer works.", renewByAsking);
-  add("adopt", "Take the passphrase and then a merged station's, and seal that one's text to this",
+  add("adopt",
+      "Take the passphrase and then a merged station's, and encrypt that one's text with this one's key",
       "That station's text now opens with this passphrase.", adoptByAsking);
 }
 

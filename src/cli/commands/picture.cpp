@@ -57,7 +57,7 @@ void addPictureCommand(Command program) {
                                       "picture --protocol london-a --trial t1 --output t1.svg");
   const auto protocol = command
                             .option("--protocol", given->protocol,
-                                    "A shipped id, or a file. The problem looks as it does there")
+                                    "A built-in id, or a file. The problem looks as it does there")
                             .valueName("PROTOCOL");
   protocol.needs(command.option("--trial", given->trial, "Its id, or like main/t1 with its block's")
                      .valueName("ID")

@@ -94,7 +94,7 @@ void printMethods(const std::string& name, const std::string& encoding) {
 void addReadingCommand(Command command, void (*run)(const std::string&, const std::string&)) {
   const auto name = std::make_shared<std::string>();
   const auto encoding = std::make_shared<std::string>();
-  command.option("PROTOCOL", *name, "A shipped id, or a file").required();
+  command.option("PROTOCOL", *name, "A built-in id, or a file").required();
   addEncodingOption(command, *encoding);
   command.onRun([name, encoding, run] { run(*name, *encoding); });
 }
@@ -105,9 +105,9 @@ void addProtocolCommand(Command program) {
   const Command command =
       program.add("protocol", "List, check, show and generate protocols", "protocol check mine.json");
   command.requireSubcommand();
-  command.add("list", "List the shipped protocols", "protocol list").onRun(list);
+  command.add("list", "List the built-in protocols", "protocol list").onRun(list);
   addReadingCommand(
-      command.add("check", "Check a protocol, and list its trials with their least moves and structure",
+      command.add("check", "Check a protocol, and list its trials with their fewest moves and structure",
                   "protocol check mine.json"),
       check);
   addReadingCommand(command.add("show", "Print a protocol's JSON, as a start for your own",

@@ -84,8 +84,7 @@ void addGenerateCommand(Command protocol) {
           .flag("--shuffle-within-level", given->shufflesWithinLevel,
                 "The same, but keep the lengths in order")
           .excludes(shuffle),
-      command.option("--lengths", given->lengths, "Least numbers of moves, like 4-7 or 3,5,7")
-          .valueName("LIST"),
+      command.option("--lengths", given->lengths, "Fewest moves, like 4-7 or 3,5,7").valueName("LIST"),
       command
           .option("--per-length", criteria.perLength,
                   "Problems of each length, in each condition (default: 2)")

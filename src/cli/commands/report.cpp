@@ -36,7 +36,7 @@ void addReportCommand(Command program) {
       .valueName("TEXT");
   command
       .option("--letterhead", given->letterhead,
-              "The clinic's name and address, in lines (default: as set at the desk)")
+              "The clinic's name and address, in lines (default: as set in the main window)")
       .valueName("TEXT");
   command.option("--logo", given->logo, "Its logo, as a PNG or a JPEG").valueName("FILE");
   command.option("--output", given->output, "Where to write it").valueName("FILE").required();

@@ -27,7 +27,7 @@ void addRunCommand(Command program) {
   command.option("--participant", given->participant, "A new code makes a new participant")
       .valueName("CODE")
       .required();
-  command.option("--protocol", given->design.protocolName, "A shipped id, or a file")
+  command.option("--protocol", given->design.protocolName, "A built-in id, or a file")
       .valueName("PROTOCOL")
       .required();
   command.option("--script", given->script, "A CSV with the columns trial, at_ms and input")
@@ -41,7 +41,7 @@ void addRunCommand(Command program) {
       .valueName("NAME");
   command.option("--form", given->design.form, "Give this form, whatever the arm says").valueName("FORM");
   addSetOption(command, given->design.variables);
-  command.flag("--try-out", given->tryOut, "Keep the session out of exports unless it is asked for");
+  command.flag("--try-out", given->tryOut, "Make it a rehearsal, which is exported only on request");
 
   command.onRun([given] {
     Session session = newSession(given->participant,

@@ -65,7 +65,7 @@ void addSimulateCommand(Command program) {
   addDatabaseOption(command, given->database);
   command
       .option("--protocol", given->protocols,
-              "A shipped id, or a file. Several are taken in turn, one at each visit")
+              "A built-in id, or a file. Several are taken in turn, one at each visit")
       .valueName("PROTOCOL")
       .oneAtATime()
       .required();

@@ -98,7 +98,7 @@ void addSolveCommand(Command program) {
   command.option("--puzzle", given->puzzle, "hanoi (default), london, \"london 4/3/2\"")
       .valueName("PUZZLE")
       .needs(start);
-  const auto count = command.flag("--count", given->count, "Print only the least number of moves");
+  const auto count = command.flag("--count", given->count, "Print only the fewest moves");
   const auto describe =
       command.flag("--describe", given->describe, "Print what makes the problem hard, as JSON")
           .excludes(count);

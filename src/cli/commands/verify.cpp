@@ -11,7 +11,7 @@ void addVerifyCommand(Command program) {
   const Command command =
       program.add("verify", "Check the file, each session's hash chain and log, and the cached scores",
                   "verify --db study.db");
-  addDatabaseOption(command, *access, "to check the sealed text too");
+  addDatabaseOption(command, *access, "to check the encrypted text too");
   command.onRun([access] {
     const Verification result = verifyDatabase(*access, ProgressLine("Checking").report());
     printWarnings(result.warnings);

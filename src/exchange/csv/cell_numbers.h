@@ -26,8 +26,6 @@ constexpr auto namesOf(TimeUnit /*tag*/) { return nameList("ms", "s", "us"); }
 enum class DecimalMark { Point, Comma };
 constexpr auto namesOf(DecimalMark /*tag*/) { return nameList("point", "comma"); }
 
-constexpr Millis longestTime = std::chrono::hours(24);
-
 struct TimeFormat {
   TimeUnit unit = TimeUnit::Milliseconds;
   /// Empty for what the file shows.

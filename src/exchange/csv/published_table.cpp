@@ -9,6 +9,7 @@
 #include "exchange/csv/csv_header.h"
 #include "exchange/csv/published_layouts.h"
 #include "exchange/csv/typed_values.h"
+#include "exchange/csv/typed_variables.h"
 #include "stats/norms/published_row.h"
 
 namespace towerlab {
@@ -73,6 +74,8 @@ class RowParser {
 
   std::optional<int> count(const std::string& name, int most) const {
     return read(name, [=](const std::string& text) {
+      refuseThousands(text, ',');
+      refuseThousands(text, '.');
       return text.empty() ? std::nullopt : std::optional(parseCount(text, 0, most));
     });
   }

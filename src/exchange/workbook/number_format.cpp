@@ -27,14 +27,18 @@ std::string clockText(std::int64_t millis) {
   return millis % 1000 == 0 ? whole : fmt::format("{}.{:03}", whole, millis % 1000);
 }
 
-/// A spreadsheet keeps 15 digits. Any more are the noise of its arithmetic.
-std::string plainNumber(double number) { return fmt::format("{:.15g}", number); }
+/// A spreadsheet keeps 15 digits of a fraction. Any more are the noise of its arithmetic.
+std::string plainNumber(double number) {
+  return number == std::floor(number) && std::abs(number) < 0x1p53 ? fmt::format("{:.0f}", number)
+                                                                   : fmt::format("{:.15g}", number);
+}
 
 }  // namespace
 
 NumberFormat::NumberFormat(int id, const QString& code) {
   static const QRegularExpression decoration(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|e[+-])");
-  static const QRegularExpression padded(R"(^((?:"[^"]*"|\\.)*)(00+)$)");
+  static const QRegularExpression padded(
+      R"(^(?|((?:"[^"]*"|\\.)*)(00+)|((?=["\\]\p{L})(?:"[^"]*"|\\.)+)([0#]))(?:;|$))");
   static const QRegularExpression quoting(R"("|\\)");
   const QString signs = (code.isEmpty() ? builtInCode(id) : code).toLower().remove(decoration);
   const bool hasClock = signs.contains('h') || signs.contains('s');

@@ -34,6 +34,8 @@ class SheetReader {
       column_ = 0;
     } else if (xml.name() == u"c") {
       readCell(xml);
+    } else if (xml.name() == u"mergeCell") {
+      noteMerge(xml.attributes().value("ref").toString());
     }
   }
 
@@ -67,25 +69,39 @@ class SheetReader {
     const QStringView type = attributes.value("t");
     std::optional<std::string> text;
     bool hasFormula = false;
+    bool isZero = false;
     while (xml.readNextStartElement()) {
       if (xml.name() == u"is") {
         text = readRichText(xml);
       } else if (xml.name() == u"v") {
-        text = textOf(xml.readElementText(), type, attributes.value("s").toUInt());
+        const QString value = xml.readElementText();
+        isZero = value == u"0";
+        text = textOf(value, type, attributes.value("s").toUInt());
       } else {
         hasFormula = hasFormula || xml.name() == u"f";
         xml.skipCurrentElement();
       }
     }
-    if (text && !text->empty()) {
-      put(*text);
-    } else if (!text && hasFormula && !sheet_.fault) {
-      sheet_.fault = fmt::format(
-          "row {}: the formula in column {} was never calculated; open the workbook in a spreadsheet, and "
-          "save it",
-          row_, column_);
+    if (hasFormula && (!text || (tables_.awaitsCalculation && isZero))) {
+      noteFault(
+          fmt::format("row {}: the formula in column {} was never calculated; open the workbook in a "
+                      "spreadsheet, recalculate it, and save it",
+                      row_, column_));
+    } else if (text && !trimmed(*text).empty()) {
+      put(std::string(trimmed(*text)));
     }
   }
+
+  /// Only the top cell has the value, so the rows under it would silently lack one.
+  void noteMerge(const QString& range) {
+    if (range.contains(':') &&
+        columnNumberOf(range.section(':', 0, 0)) == columnNumberOf(range.section(':', 1))) {
+      noteFault(fmt::format("the cells {} are merged; unmerge them, and fill in each row",
+                            inQuotes(range.toStdString())));
+    }
+  }
+
+  void noteFault(const std::string& fault) { sheet_.fault = sheet_.fault.value_or(fault); }
 
   /// Empty if the cell has no value, which is not the same as an empty text.
   std::optional<std::string> textOf(const QString& value, QStringView type, std::size_t style) const {

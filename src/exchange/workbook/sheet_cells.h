@@ -12,6 +12,8 @@ struct WorkbookTables {
   std::vector<NumberFormat> formats;
   /// It makes up for 29 February 1900, which Excel counts.
   QDate dayZero{1899, 12, 30};
+  /// A program wrote it, and may have stored 0 for each formula.
+  bool awaitsCalculation = false;
 };
 
 /// From a sheet's XML, with no name. Its CSV is empty if it has no cell. Throws if that would be larger than

@@ -78,8 +78,17 @@ std::vector<NumberFormat> readFormats(const QByteArray& styles) {
   return formats;
 }
 
-WorkbookTables readSharedTables(WorkbookParts& parts, const std::vector<WorkbookParts::Link>& links) {
+WorkbookTables readSharedTables(WorkbookParts& parts, const std::vector<WorkbookParts::Link>& links,
+                                const QByteArray& book) {
   WorkbookTables tables;
+  forEachElement(book, [&](const QXmlStreamReader& xml) {
+    const QXmlStreamAttributes attributes = xml.attributes();
+    const auto isSet = [&](const char* name) {
+      return attributes.value(name) == u"1" || attributes.value(name) == u"true";
+    };
+    tables.dayZero = isSet("date1904") ? QDate(1904, 1, 1) : tables.dayZero;
+    tables.awaitsCalculation = tables.awaitsCalculation || isSet("fullCalcOnLoad");
+  });
   for (const WorkbookParts::Link& link : links) {
     // Some programs list these even where they had none to write.
     if (link.type == "styles" && parts.has(link.path)) {
@@ -120,14 +129,12 @@ std::vector<Worksheet> readWorkbook(QByteArray bytes, std::int64_t maxMegabytes)
     throw Error(Cause::ForeignFile,
                 "an archive or a document, not an xlsx workbook; unpack it, or save it as xlsx or CSV");
   }
-  WorkbookTables tables = readSharedTables(parts, links);
+  const QByteArray contents = parts.take(book->path);
+  const WorkbookTables tables = readSharedTables(parts, links, contents);
   std::vector<Worksheet> sheets;
   std::size_t room = maxMegabytes << 20;
-  forEachElement(parts.take(book->path), [&](const QXmlStreamReader& xml) {
+  forEachElement(contents, [&](const QXmlStreamReader& xml) {
     const QXmlStreamAttributes attributes = xml.attributes();
-    if (const QStringView isLate = attributes.value("date1904"); isLate == u"1" || isLate == u"true") {
-      tables.dayZero = QDate(1904, 1, 1);
-    }
     const auto path = sheetPaths.find(linkIdOf(attributes));
     if (xml.name() != u"sheet" || path == sheetPaths.end() ||
         attributes.value("state").endsWith(u"hidden", Qt::CaseInsensitive)) {

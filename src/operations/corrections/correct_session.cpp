@@ -205,7 +205,7 @@ Corrected correctNote(const DatabaseAccess& access, const std::string& sessionUu
           throw Error("that note has been amended or withdrawn in the meantime");
         }
         if (!note->sealed.empty()) {
-          throw Error(Cause::Sealed, "the note is sealed").offering(Option::Unlock, "opens it");
+          throw Error(Cause::Sealed, "the note is encrypted").offering(Option::Unlock, "opens it");
         }
         if (note->text == text) {
           throw Error("that is what the note says already");

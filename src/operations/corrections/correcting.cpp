@@ -23,7 +23,7 @@ void PendingCorrection::watch(std::int64_t participantRow) {
 void PendingCorrection::watchAges(std::int64_t participantRow) {
   if (const ParticipantRecord person = loadParticipantRecord(connection_, participantRow);
       person.identity.isSealed) {
-    throw Error(Cause::Sealed, "ages follow from the birth date, and the details of {} are sealed",
+    throw Error(Cause::Sealed, "ages follow from the birth date, and the details of {} are encrypted",
                 inQuotes(person.code))
         .offering(Option::Unlock, "opens them");
   }

@@ -52,7 +52,7 @@ void checkMayBeUndone(Connection& connection, const Correction& undone) {
     throw Error("a later correction builds on it; undo that one first");
   }
   if (needsEarlierValues(undone.kind) && undone.isSealed) {
-    throw Error(Cause::Sealed, "the values before that correction are sealed")
+    throw Error(Cause::Sealed, "the values before that correction are encrypted")
         .offering(Option::Unlock, "opens them");
   }
   if (needsEarlierValues(undone.kind) &&

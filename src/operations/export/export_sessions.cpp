@@ -23,7 +23,7 @@ namespace towerlab {
 namespace {
 
 [[noreturn]] void refuseSealed(const DatabaseAccess& access, const std::string& code) {
-  const Error error(Cause::Sealed, "what was written about {} is sealed{}", inQuotes(code),
+  const Error error(Cause::Sealed, "what was written about {} is encrypted{}", inQuotes(code),
                     access.keys.empty()
                         ? ""
                         : "; it came from another station, so adopt it with that one's passphrase first");

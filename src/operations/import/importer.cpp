@@ -337,7 +337,7 @@ std::vector<std::string> Importer::addListedVariables(const ListedPerson& person
       const bool isKept = known != nullptr && known->isKnown() && !policy_.replacesDetails;
       if (isKept && known->text != value.text) {
         disagreements.push_back(value.name + (session ? fmt::format(" at visit {}", entry.first) : "") +
-                                (known->isSealed ? " (or a sealed one)" : ""));
+                                (known->isSealed ? " (or an encrypted one)" : ""));
       }
       return isKept;
     });
@@ -408,7 +408,7 @@ ImportResult Importer::finish() {
   warnIf(!erasedCodes_.empty(), "left out those who were erased from this database: " +
                                     firstFew({erasedCodes_.begin(), erasedCodes_.end()}));
   warnIf(!sealed.empty(),
-         fmt::format("no age yet for {}, since a birth date is sealed or not known", firstFew(sealed)),
+         fmt::format("no age yet for {}, since a birth date is encrypted or not known", firstFew(sealed)),
          {{Option::Unlock, "gives it, if you import again"}});
   warnIf(outdated_ > 0,
          fmt::format("left out {} that a corrected log has replaced", plural(outdated_, "session")),

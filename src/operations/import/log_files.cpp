@@ -2,6 +2,7 @@
 
 #include <QCollator>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 #include "exchange/io/text_file.h"
 
@@ -84,23 +85,30 @@ class LogOpener {
       return;
     }
     const std::int64_t begin = spool_.size();
+    // A workbook that cannot be opened may well hold logs. Excel's lock files begin with ~$.
+    static const QRegularExpression workbookName(R"((^|/)(?!~\$)[^/]*\.xlsx?$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    bool mustOpen = workbookName.match(QString::fromStdString(found.path)).hasMatch();
     try {
       const std::vector<Worksheet> sheets =
           readTextOrSheets(found.path, maxLogMegabytes, options_.encoding, [&](std::string_view text) {
             showProgress();
             spool_.append(text);
           });
+      mustOpen = false;
       if (sheets.empty()) {
         add(found, {found.path, companionTextOf(found.path, options_)}, {begin, spool_.size()});
       } else {
         addSheets(found, sheets);
       }
     } catch (const Error& error) {
-      const bool mayBeNoLog = error.cause() == Cause::ForeignFile || error.cause() == Cause::Undecodable;
-      if (mayBeNoLog && companions_.contains(found.path)) {
+      const bool isForeign = error.cause() == Cause::ForeignFile;
+      const bool isUndecodable = error.cause() == Cause::Undecodable;
+      if ((isForeign || isUndecodable) && companions_.contains(found.path)) {
         return;
       }
-      if (mayBeNoLog && !found.wasNamed && !beginsLikeLog(spool_, {begin, spool_.size()}, options_)) {
+      if (!found.wasNamed && !mustOpen &&
+          (isForeign || (isUndecodable && !beginsLikeLog(spool_, {begin, spool_.size()}, options_)))) {
         report_.passOver(found.path);
         return;
       }

@@ -35,7 +35,7 @@ void LogReport::assume(const std::string& path, const Notice& assumption) {
 
 void LogReport::passOver(const std::string& path) {
   passedOver_.push_back(path);
-  warn(path, "passed over, as it is no log");
+  warn(path, "skipped, because it is not a log");
 }
 
 void LogReport::refuseIfFaulty() const {

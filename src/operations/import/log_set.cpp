@@ -60,10 +60,20 @@ std::vector<LogEntry*> numberedByDate(Entries& entries) {
   return ordered;
 }
 
+/// Of two copies of a session, the later has more corrections, or else a newer value of a variable.
+std::pair<std::size_t, std::int64_t> changesOf(const Session& session) {
+  std::int64_t latest = 0;
+  for (const VariableValue& value : session.variables) {
+    latest = std::max(latest, value.writtenAtMs);
+  }
+  return {session.corrections.size(), latest};
+}
+
 }  // namespace
 
 LogSet::LogSet(const std::vector<std::string>& paths, LogOptions options, const ProgressReport& progress)
     : options_(readNow(std::move(options))),
+      paths_(paths),
       files_(openLogFiles(paths, options_, spool_, report_, progress)) {
   for (const LogFile& file : files_) {
     if (file.log.listsPeople) {
@@ -160,9 +170,13 @@ void LogSet::check(const ProgressReport& progress, const EarlierImports& earlier
 
 void LogSet::refuseToOverwrite(const std::string& path) const {
   const QFileInfo output(QString::fromStdString(path));
-  for (const LogFile& file : files_) {
-    if (output.isFile() && output == QFileInfo(QString::fromStdString(file.path))) {
-      throw Error("{}: that is the log itself; choose another file", file.path);
+  std::vector<std::string> inputs = paths_;
+  inputs.push_back(options_.problemsPath);
+  std::ranges::transform(files_, std::back_inserter(inputs), &LogFile::path);
+  for (const std::string& input : inputs) {
+    if (output.isFile() && output == QFileInfo(QString::fromStdString(input))) {
+      throw Error("{}: that is the {} itself; choose another file", input,
+                  input == options_.problemsPath ? "table of problems" : "log");
     }
   }
 }
@@ -412,7 +426,9 @@ LogEntry& LogSet::joinCopies(LogEntry& earlier, LogEntry& later) {
   const Session first = readPart(earlier.part).sessions.at(earlier.index);
   const Session second = readPart(later.part).sessions.at(later.index);
   try {
-    const bool isFuller = continuesLog(second.events, first.events);
+    const bool isFuller = continuesLog(second.recordedEvents(), first.recordedEvents()) ||
+                          (second.recordedEvents().size() == first.recordedEvents().size() &&
+                           changesOf(second) > changesOf(first));
     addAnnotations(annotated_[later.uuid], first);
     addAnnotations(annotated_[later.uuid], second);
     return isFuller ? later : earlier;

@@ -91,6 +91,7 @@ class LogSet {
   LogOptions options_;
   Spool spool_;
   LogReport report_;
+  std::vector<std::string> paths_;
   std::vector<LogFile> files_;
   std::vector<Part> parts_;
   std::map<std::string, ListedPerson> people_;

@@ -17,7 +17,7 @@ namespace {
 bool markThoseOnlyInBackups(Connection& connection, const std::string& code) {
   bool hasMarked = false;
   for (const AutomaticBackup& backup : automaticBackupsOf(connection.access().path)) {
-    if (backup.kind == BackupKind::Damaged || !hasDatabase(backup.path) || !damageOf(backup.path).empty()) {
+    if (!backup.isIntact()) {
       continue;
     }
     const auto person = findParticipantRecord(DatabaseReader(backup.path).connection(), code);

@@ -13,7 +13,7 @@ std::string protocolText(const std::string& name, const std::string& encoding) {
     return std::string(*shipped);
   }
   if (!QFileInfo::exists(QString::fromStdString(name))) {
-    throw Error("{}: no such file, and no shipped protocol has that id", name);
+    throw Error("{}: no such file, and no built-in protocol has that id", name);
   }
   return within(name, [&] { return readTextFile(name, maxProtocolMegabytes, encoding); });
 }

@@ -58,7 +58,7 @@ std::string copyOfShipped(const std::string& text) {
   document["id"] = "my-" + id;
   document["title"] = "My copy of: " + document.value("title", id);
   document["source"] =
-      fmt::format("Adapted from the shipped protocol {}. {}", id, document.value("source", ""));
+      fmt::format("Adapted from the built-in protocol {}. {}", id, document.value("source", ""));
   document.erase("family");
   document.erase("form");
   document.erase("revision");

@@ -47,7 +47,7 @@ void refuseUnaskedErasures(Connection& target, const std::vector<std::string>& p
     readDatabase(path, list);
   }
   for (const AutomaticBackup& backup : automaticBackupsOf(target.access().path)) {
-    if (backup.kind != BackupKind::Damaged && hasDatabase(backup.path) && damageOf(backup.path).empty()) {
+    if (backup.isIntact()) {
       readDatabase(backup.path, list);
     }
   }
@@ -209,7 +209,8 @@ MergeResult mergeDatabases(const DatabaseAccess& access, const std::vector<std::
     writeAuditEntry(target, "merge", "", static_cast<std::int64_t>(result.added + result.completed));
     if (!foreignSealingKeys(target).empty()) {
       result.warnings.emplace_back(
-          "names and notes from another station stay sealed until this database has a passphrase, and adopts "
+          "names and notes from another station stay encrypted until this database has a passphrase, and "
+          "adopts "
           "them with that station's");
     }
   };

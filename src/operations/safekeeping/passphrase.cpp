@@ -19,7 +19,7 @@ std::optional<KeyPair> openedBy(const SealingKey& key, const std::string& secret
   std::optional<KeyPair> pair = recoveryKey ? unwrapSecretKey(key.byRecoveryKey, *recoveryKey) : std::nullopt;
   pair = pair ? pair : unwrapSecretKey(key.byPassphrase, composed(secret));
   if (pair && pair->publicKey != key.publicKey) {
-    throw Error("the sealing key is damaged");
+    throw Error("the encryption key is damaged");
   }
   return pair;
 }
@@ -111,11 +111,12 @@ Sealed setPassphrase(const DatabaseAccess& access, const NewKey& key) {
   });
   for (const RescueFile& file : readDatabase(access, rescueFilesOf)) {
     if (!file.isOwn) {
-      result.warnings.push_back(describeRescueFile(file) + ", and delete it, since it is not sealed");
+      result.warnings.push_back(describeRescueFile(file) + ", and delete it, since it is not encrypted");
     }
   }
   result.warnings.emplace_back(
-      "backups that were made by hand, exports and reports are not sealed by this; replace or delete them");
+      "backups that were made by hand, exports and reports are not encrypted by this; replace or delete "
+      "them");
   return result;
 }
 
@@ -143,15 +144,15 @@ Sealed adoptSealedText(const DatabaseAccess& access, const std::string& theirSec
     return std::ranges::count(both.keys, key.publicKey, &KeyPair::publicKey) > 0;
   });
   if (opened == 0) {
-    throw Error("{}", foreign.empty() ? "nothing here is sealed to another station"
+    throw Error("{}", foreign.empty() ? "nothing here is encrypted with another station's key"
                                       : "that opens nothing that came from another station");
   }
   Sealed result{access, reseal(both, "adopt_sealed",
                                [](Connection& /*connection*/, const SealingKey& own,
                                   const KeyPair& /*pair*/) { return own; })};
   if (opened < foreign.size()) {
-    result.warnings.push_back(
-        fmt::format("what came from {} is still sealed", plural(foreign.size() - opened, "other station")));
+    result.warnings.push_back(fmt::format("what came from {} is still encrypted",
+                                          plural(foreign.size() - opened, "other station")));
   }
   return result;
 }

@@ -28,9 +28,7 @@ namespace {
 /// Newest first.
 std::vector<AutomaticBackup> intactBackupsOf(const std::string& path) {
   std::vector<AutomaticBackup> backups = automaticBackupsOf(path);
-  std::erase_if(backups, [](const AutomaticBackup& backup) {
-    return backup.kind == BackupKind::Damaged || !hasDatabase(backup.path) || !damageOf(backup.path).empty();
-  });
+  std::erase_if(backups, [](const AutomaticBackup& backup) { return !backup.isIntact(); });
   return backups;
 }
 

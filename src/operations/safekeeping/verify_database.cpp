@@ -38,7 +38,7 @@ void checkTheRest(Connection& connection, std::vector<std::string>& faults) {
   listParticipants(connection);
   loadNormSets(connection);
   if (const std::size_t damaged = countDamagedTexts(connection); damaged > 0) {
-    faults.push_back(fmt::format("{} cannot be opened with the key", plural(damaged, "sealed text")));
+    faults.push_back(fmt::format("{} cannot be opened with the key", plural(damaged, "encrypted text")));
   }
 }
 

@@ -115,7 +115,7 @@ Session readRescueFile(const RescueFile& file) {
 std::string describeRescueFile(const RescueFile& file) {
   return file.isOwn
              ? fmt::format(
-                   "the rescue file {} waits to be taken in; the desk does that as it opens, and so does "
+                   "the rescue file {} waits to be imported; towerlab does that as it opens, and so does "
                    "`import`",
                    file.path)
              : fmt::format(
@@ -151,7 +151,7 @@ std::vector<std::string> purgeRescueFiles(Connection& connection) {
         sealRescueFile(file, connection.access().keys, *key);
       }
     } catch (const Error& error) {
-      warnings.push_back(fmt::format("a rescue file could not be sealed ({})", error.what()));
+      warnings.push_back(fmt::format("a rescue file could not be encrypted ({})", error.what()));
     }
   }
   return warnings;

@@ -9,6 +9,7 @@
 #include "scoring/points.h"
 #include "stats/norms/membership.h"
 #include "stats/norms/norm_set_json.h"
+#include "stats/norms/published_row.h"
 #include "store/norm_sets.h"
 #include "store/safekeeping/audit.h"
 #include "store/sessions/session_writing.h"
@@ -81,6 +82,15 @@ TestLimits knownTestLimits() {
     }
   }
   return all;
+}
+
+void fitToTest(NormSet& norms, const Assessment& test) {
+  checkPossible(norms, test);
+  norms.task.hasPreview = norms.task.hasPreview || test.task.hasPreview;
+  norms.task.hasAnswers =
+      test.task.hasAnswers || std::ranges::any_of(norms.measures, [](const MeasureNorms& each) {
+        return sessionMeasure(each.measure->name).needs == Needs::Answers;
+      });
 }
 
 }  // namespace towerlab

@@ -26,4 +26,7 @@ std::vector<std::string> removeNormSet(const DatabaseAccess& access, const std::
 using TestLimits = std::map<std::string, Assessment>;
 TestLimits knownTestLimits();
 
+/// Throws for a published figure that the test cannot give, and notes what kind of task the norms are of.
+void fitToTest(NormSet& norms, const Assessment& test);
+
 }  // namespace towerlab

@@ -8,7 +8,7 @@ namespace towerlab {
 
 char parseKey(std::string_view text) {
   if (text.size() != 1 || text.front() <= ' ' || text.front() > '~') {
-    throw Error("{} is not a key: give one letter, digit or sign", inQuotes(text));
+    throw Error("{} is not a key: give one letter, digit or punctuation mark", inQuotes(text));
   }
   return static_cast<char>(std::tolower(text.front()));
 }

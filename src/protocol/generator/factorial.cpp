@@ -126,7 +126,7 @@ OrderedJson generateProtocol(const FactorialDesign& design, const std::optional<
                              {"trials", OrderedJson::array({trialJson("p1", warmUpProblem(problems))})}};
   const auto [shortest, longest] = std::ranges::minmax(criteria.lengths);
   OrderedJson document{
-      {"format", isOneTouch ? protocolFormat : 1},
+      {"format", protocolFormat},
       {"id", family},
       {"title",
        fmt::format("{}Tower of {}, {}{}", isOneTouch ? "One-touch " : "",

@@ -210,10 +210,6 @@ std::vector<int> parseLengths(std::string_view text) {
 }
 
 std::vector<Problem> generateProblems(const Criteria& criteria) {
-  if (std::ssize(criteria.lengths) * criteria.perLength >= maxTrials) {
-    throw Error("that would be {} trials; the limit is {}", std::ssize(criteria.lengths) * criteria.perLength,
-                maxTrials - 1);
-  }
   Survey survey(criteria);
   std::vector<Problem> problems;
   for (const int length : criteria.lengths) {

@@ -7,7 +7,6 @@
 namespace towerlab::setting_types {
 namespace {
 
-constexpr Millis longestTime = std::chrono::hours(24);
 constexpr int maxPointsOfPart = 1'000'000;
 
 template <class Value>

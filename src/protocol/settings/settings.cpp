@@ -34,16 +34,16 @@ const std::vector<Setting>& allSettings() {
       setting("time_limit_ms", &Settings::timeLimit, duration(1), Rules,
               "Ends the trial. A press stamped at the limit still counts",
               {{"Time limit (s)",
-                "Seconds, or minutes and seconds like 1:30. Type none to lift an inherited limit."}}),
+                "Seconds, or minutes and seconds like 1:30. Type none to remove an inherited limit."}}),
       setting("move_limit", &Settings::moveLimit, count(1, maxCount), Rules,
               "Ends the trial when the counted moves reach it. Reaching the goal at the same press wins",
               {{"Move limit",
-                "The trial ends at this many counted moves. Type none to lift an inherited limit."}}),
+                "The trial ends at this many counted moves. Type none to remove an inherited limit."}}),
       setting("violation_limit", &Settings::violationLimit, count(1, maxCount), Rules,
               "Ends the trial when the violations reach it. Reaching `move_limit` at the same press wins",
               {{"Violation limit", "The trial ends when so many rules have been broken."}}),
       setting("overtime_ms", &Settings::overtime, duration(1), Rules,
-              "A longer trial is marked, and goes on"),
+              "A trial that takes longer is marked as overtime. It does not end"),
       setting("pass", &Settings::pass,
               oneOf<PassRule>({{PassRule::Solved, "Solved"}, {PassRule::Optimal, "Optimal"}}), Rules,
               "What makes an attempt a pass: `solved` or `optimal`",
@@ -70,15 +70,15 @@ const std::vector<Setting>& allSettings() {
               "The [points](#points) for the attempt that passes the trial",
               {{"Points by attempt", "For a pass at the first attempt, the second and so on, like 3, 2, 1.",
                 "by_attempt"},
-               {"Points by excess", "For a pass with no excess move, one and so on, like 2, 1.",
+               {"Points by extra moves", "For a pass with no extra move, one and so on, like 2, 1.",
                 "by_excess_moves"}}),
       setting("penalty_moves", &Settings::penaltyMoves, count(0, maxPenaltyMoves), Rules,
               "Counted moves added for each violation",
               {{"Penalty moves", "Added to the count for each broken rule."}}),
       setting("put_back_counts", &Settings::putBackCounts, yesOrNo(), Rules, "A put-back is a counted move",
               {{"Count put-backs", "Lifting a piece and putting it back counts as a move."}}),
-      setting("show_minimum", &Settings::showMinimum, yesOrNo(), Display, "Shows the least number of moves",
-              {{"Show minimum", "The participant sees the least number of moves."}}),
+      setting("show_minimum", &Settings::showMinimum, yesOrNo(), Display, "Shows the fewest moves",
+              {{"Show minimum", "The participant sees the fewest moves."}}),
       setting("show_moves", &Settings::showMoves, yesOrNo(), Display, "Shows the counted moves so far",
               {{"Show moves", "The participant sees their count."}}),
       setting("show_clock", &Settings::showClock, yesOrNo(), Display,
@@ -99,7 +99,8 @@ const std::vector<Setting>& allSettings() {
           {{"Feedback",
             "Rules explains a broken rule. Results also gives the moves taken and the fewest possible."}}),
       setting("inputs", &Settings::inputs, methods(), Input,
-              "The [methods](giving-a-test.md#what-the-participant-does) allowed. Others are logged and "
+              "The [methods](../clinicians/giving-a-test.md#show-how-to-move-a-piece) allowed. Others are "
+              "logged and "
               "ignored. With `drag` but not `press`, letting go anywhere but over another peg is a put-back",
               {{"Input", "Other input is logged and ignored."}}),
       setting("count_extra_touches", &Settings::countExtraTouches, yesOrNo(), Input,
@@ -107,22 +108,24 @@ const std::vector<Setting>& allSettings() {
               "violation. It may be only a resting hand"),
       setting("fixation_ms", &Settings::fixation, duration(1), Display,
               "Shows a cross before the trial, for at least this long",
-              {{"Cross before (s)", "A cross is shown for so long before the trial."}}),
+              {{"Cross before (s)", "A cross is shown for this long before the trial."}}),
       setting("fixation_jitter_ms", &Settings::fixationJitter, duration(0), Display,
-              "Adds a uniform draw up to this to `fixation_ms`. The session's seed sets the draws",
+              "Adds a random time, up to this, to `fixation_ms`. The session's seed sets these times",
               {{"Random extra (s)", "Up to so much is added to the time of the cross, at random."}}),
       setting("auto_advance_ms", &Settings::autoAdvance, duration(0), Display,
               "The screen after the trial passes by itself after this time. Instructions always wait",
               {{"Go on after (s)", "The screen after the trial passes by itself after this time."}}),
       setting("photodiode", &Settings::photodiode, yesOrNo(), Display,
-              "Shows a [patch](eeg.md#when-a-marker-is-sent) in the corner: white while the board is shown, "
+              "Shows a [patch](../researchers/eeg.md#measure-the-display-lag) in the corner: white while the "
+              "board is shown, "
               "and otherwise black"),
       setting("response", &Settings::response,
               oneOf<Response>({{Response::Move, "Moves the pieces"},
                                {Response::Count, "Counts the moves"},
                                {Response::CountPieces, "Counts the pieces"}}),
               Task,
-              "`move` the pieces; [`count`](studies.md#one-touch) the moves, while nothing moves; or "
+              "`move` the pieces; [`count`](../researchers/studies.md#use-a-one-touch-task) the moves, while "
+              "nothing moves; or "
               "`count_pieces`, as a control",
               {{"The participant",
                 "In a one-touch task nothing moves, and they answer with a number. Counting the pieces is "
@@ -135,9 +138,10 @@ const std::vector<Setting>& allSettings() {
                 "longest problem."}}),
       setting(
           "preview_ms", &Settings::preview, duration(1), Task,
-          "The board is [locked for planning](studies.md#plan-first) for this long. The trial's times and "
+          "The board is [locked for planning](../researchers/studies.md#let-participants-plan-first) for "
+          "this long. The trial's times and "
           "limits start afterwards",
-          {{"Preview (s)", "The board is locked for so long. The times and the limit start afterwards."}}),
+          {{"Preview (s)", "The board is locked for this long. The times and the limit start afterwards."}}),
       setting("preview_until_ready", &Settings::previewUntilReady, yesOrNo(), Task,
               "The board is locked until the participant presses **Ready**, or until `preview_ms` is over",
               {{"Preview until Ready",
@@ -146,7 +150,8 @@ const std::vector<Setting>& allSettings() {
               "The goal is hidden once the preview is over",
               {{"Then hide the goal", "The goal is shown only during the preview."}}),
       setting("keys", &Settings::keys, keys(), Task,
-              "For a [button box](scanners.md#a-button-box): the key of each peg or choice, from the left, "
+              "For a [button box](../researchers/scanners.md#connect-a-button-box): the key of each peg or "
+              "choice, from the left, "
               "like `[\"b\", \"y\", \"g\"]`. With none, the digits do it",
               {{"Keys", "For a button box: the key of each peg or choice, from the left, like b, y, g, r."}}),
       setting("board", &Settings::board,
@@ -159,7 +164,7 @@ const std::vector<Setting>& allSettings() {
           "ones suit colour-blind people",
           {{"Colours",
             "One for each piece, like #ff0000, #00a000, #0000ff. The usual ones suit colour-blind people."}}),
-      setting("symbols", &Settings::symbols, yesOrNo(), Look, "Each ball bears a symbol",
+      setting("symbols", &Settings::symbols, yesOrNo(), Look, "Each ball has a symbol",
               {{"Symbols on balls", "Without them, only colour tells the balls apart."}}),
       setting("goal_position", &Settings::goalPosition,
               oneOf<GoalPosition>(
@@ -167,14 +172,14 @@ const std::vector<Setting>& allSettings() {
               Look, "`above` the board, or `beside` it",
               {{"The goal is", "Where the participant sees the goal."}}),
       setting("trigger_key", &SessionSettings::triggerKey, key(), Scanner,
-              "The key that the [scanner](scanners.md#a-run-of-the-scanner) sends with each volume",
+              "The key that the [scanner](../researchers/scanners.md#define-a-run) sends with each volume",
               {{"Scanner’s trigger key", "The key that the scanner sends with each volume."}}),
       setting("trigger_delay_ms", &SessionSettings::triggerDelay, duration(0), Scanner,
               "A cross is shown for this long between a run's first trigger and its first block",
               {{"Wait after the trigger (s)",
-                "A cross is shown for so long between a run’s first trigger and its first block."}}),
+                "A cross is shown for this long between a run’s first trigger and its first block."}}),
       setting("pause_min_ms", &SessionSettings::pauseMinimum, duration(0), Rules,
-              "The least that the [pause threshold](measures.md#pauses) can be"),
+              "The lowest [pause threshold](measures.md#pauses)"),
       setting("pause_factor", &SessionSettings::pauseFactor, number(0, 1000), Rules,
               "A pause is at least this many times the median latency"),
       setting("tier_cuts", &SessionSettings::tierCuts, tierCuts(), Rules,

@@ -26,12 +26,12 @@ std::optional<double> DifficultyGroup::efficiency() const {
   return mean;
 }
 
-std::optional<FractionalMillis> DifficultyGroup::timeBeforeFirstMove() const {
+std::optional<FractionalMillis> DifficultyGroup::meanOf(StartTime time) const {
   FractionalMillis sum{};
   int timed = 0;
   for (const Attempt* attempt : given) {
-    sum += attempt->firstPickUp.value_or(Millis(0));
-    timed += attempt->firstPickUp ? 1 : 0;
+    sum += (attempt->*time).value_or(Millis(0));
+    timed += attempt->*time ? 1 : 0;
   }
   return timed > 0 ? std::optional(sum / timed) : std::nullopt;
 }
@@ -101,6 +101,11 @@ QString errorsByChoice(const Analysis& analysis) {
                    .arg(choices[0])
                    .arg(errors[1])
                    .arg(choices[1]);
+}
+
+StartTime startTimeOf(const Analysis& analysis) {
+  const auto isLifted = [](const Attempt& attempt) { return attempt.counted && attempt.firstPickUp; };
+  return std::ranges::any_of(analysis.attempts, isLifted) ? &Attempt::firstPickUp : &Attempt::firstMove;
 }
 
 }  // namespace towerlab

@@ -6,6 +6,10 @@
 
 namespace towerlab {
 
+using StartTime = std::optional<Millis> Attempt::*;
+/// The time to the first pick-up or, for a session that has none, to the end of the first move.
+StartTime startTimeOf(const Analysis& analysis);
+
 /// The test's problems of about one length, and how those that were given went.
 struct DifficultyGroup {
   std::int64_t shortest = 0;
@@ -16,7 +20,7 @@ struct DifficultyGroup {
   int solved() const;
   int optimal() const;
   std::optional<double> efficiency() const;
-  std::optional<FractionalMillis> timeBeforeFirstMove() const;
+  std::optional<FractionalMillis> meanOf(StartTime time) const;
   /// The median.
   std::optional<FractionalMillis> timeToRightAnswer() const;
 };

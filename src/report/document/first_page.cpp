@@ -37,7 +37,7 @@ Facts whoAndWhen(const ReportData& data) {
   Facts facts{
       {tr("Participant"),
        inOneLine({QString::fromStdString(identity.name), QString::fromStdString(person.code),
-                  identity.isSealed ? tr("name sealed") : QString(),
+                  identity.isSealed ? tr("name encrypted") : QString(),
                   identity.recordNumber.empty()
                       ? QString()
                       : tr("record %1").arg(QString::fromStdString(identity.recordNumber))})},
@@ -245,21 +245,25 @@ parts::Grid movesByDifficulty(const Analysis& analysis) {
           [share](QPainter& painter, const QRectF& area) { paintShare(painter, area, *share); },
           efficiency};
     }
-    cells.push_back({nameOfGroup(group, cells.size(), groups.size(),
-                                 analysis.leftOut > 0 || analysis.notReachedCount() > 0),
-                     outOfGiven(group.solved()),
-                     outOfGiven(group.optimal()),
-                     valueText(sessionMeasure(measures::meanPlanning), toValue(group.timeBeforeFirstMove())),
-                     {},
-                     efficiency});
+    cells.push_back(
+        {nameOfGroup(group, cells.size(), groups.size(),
+                     analysis.leftOut > 0 || analysis.notReachedCount() > 0),
+         outOfGiven(group.solved()),
+         outOfGiven(group.optimal()),
+         valueText(sessionMeasure(measures::meanPlanning), toValue(group.meanOf(startTimeOf(analysis)))),
+         {},
+         efficiency});
   }
-  grid.table = TextTable::of({{tr("Problems")},
-                              {tr("Solved"), {}, true},
-                              {tr("In the fewest moves"), {}, true},
-                              {tr("Before the first move"), {}, true},
-                              {tr("Planning efficiency")},
-                              {{}, {}, true}},
-                             cells);
+  grid.table = TextTable::of(
+      {{tr("Problems")},
+       {tr("Solved"), {}, true},
+       {tr("In the fewest moves"), {}, true},
+       {startTimeOf(analysis) == &Attempt::firstPickUp ? tr("Before the first move") : tr("First move"),
+        {},
+        true},
+       {tr("Planning efficiency")},
+       {{}, {}, true}},
+      cells);
   return grid;
 }
 

@@ -33,7 +33,7 @@ QString ReportData::noted(NoteKind kind) const {
   QStringList texts;
   for (const Note& note : scored.session.notes) {
     if (note.kind == kind) {
-      texts << (note.sealed.empty() ? QString::fromStdString(note.text) : tr("(sealed)"));
+      texts << SessionText::noteText(note);
     }
   }
   return texts.join('\n');

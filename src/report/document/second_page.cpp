@@ -2,6 +2,7 @@
 
 #include "drawing/board/board_painting.h"
 #include "drawing/lettering.h"
+#include "report/document/difficulty.h"
 #include "report/document/report_data.h"
 #include "report/history_text.h"
 #include "report/norms/norms_text.h"
@@ -50,6 +51,7 @@ void addProblems(Document& document, const Analysis& analysis) {
   const double height =
       std::clamp(330.0 / static_cast<double>(std::max<std::ptrdiff_t>(count, 1)), 22.0, 30.0);
   const TrialMeasure& total = *std::ranges::find(trialMeasures(), "total_ms", &ColumnInfo::name);
+  const StartTime startTime = startTimeOf(analysis);
   parts::Grid grid{.wideColumn = 3};
   std::vector<QStringList> cells;
   for (const Attempt& attempt : analysis.attempts) {
@@ -65,20 +67,21 @@ void addProblems(Document& document, const Analysis& analysis) {
            QString::number(attempt.minMoves),
            attempt.isOneTouch() ? "–" : QString::number(moveCount(attempt)),
            violationCount(attempt) && !attempt.isOneTouch() ? QString::number(*violationCount(attempt)) : "–",
-           valueText(total, toValue(attempt.firstPickUp ? attempt.firstPickUp : attempt.firstMove)),
+           valueText(total, toValue(attempt.*startTime)),
            valueText(total, toValue(attempt.total))});
     }
   }
   const auto figure = [](const QString& heading) { return TextTable::Heading{heading, {}, true}; };
-  std::vector<TextTable::Heading> headings{{},
-                                           {tr("Start")},
-                                           {tr("Goal")},
-                                           {tr("Outcome")},
-                                           figure(tr("Fewest")),
-                                           figure(tr("Moves")),
-                                           figure(tr("Violations")),
-                                           figure(tr("First move")),
-                                           figure(tr("Time"))};
+  std::vector<TextTable::Heading> headings{
+      {},
+      {tr("Start")},
+      {tr("Goal")},
+      {tr("Outcome")},
+      figure(tr("Fewest")),
+      figure(tr("Moves")),
+      figure(tr("Violations")),
+      figure(startTime == &Attempt::firstPickUp ? tr("Planning") : tr("First move")),
+      figure(tr("Time"))};
   const auto dropColumnsOfMoves = [](auto& row) { row.erase(row.end() - 4, row.end() - 1); };
   if (!analysis.hasMoves) {
     dropColumnsOfMoves(headings);
@@ -134,12 +137,8 @@ void addChange(Document& document, const ReportData& data) {
 QString conditionsOf(const Session& session) {
   const Conditions& conditions = session.conditions;
   return inOneLine(
-      {conditions.language
-           ? tr("language: %1")
-                 .arg(wordFor(QLocale::languageToString(
-                                  QLocale(QString::fromStdString(*conditions.language)).language())
-                                  .toStdString()))
-           : QString(),
+      {conditions.language ? tr("language: %1").arg(wordFor(languageName(*conditions.language).toStdString()))
+                           : QString(),
        conditions.arm ? tr("arm: %1").arg(QString::fromStdString(*conditions.arm)) : QString(),
        conditions.hand ? tr("hand: %1").arg(wordFor(*conditions.hand)) : QString(),
        conditions.tremorGuardMs > 0 ? tr("tremor guard %1 ms").arg(*conditions.tremorGuardMs) : QString()});
@@ -155,8 +154,7 @@ void addSecondPage(Document& document, const ReportData& data) {
   QStringList notes = SessionText::observations(session);
   for (const Note& note : session.notes) {
     if (note.kind == NoteKind::Note) {
-      notes << SessionText::noteCaption(session, note) + ": " +
-                   (note.sealed.empty() ? QString::fromStdString(note.text) : tr("(sealed)"));
+      notes << SessionText::noteCaption(session, note) + ": " + SessionText::noteText(note);
     }
   }
   QStringList cautions = cautionsAbout(data.scored);

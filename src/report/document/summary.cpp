@@ -232,7 +232,7 @@ class Summariser {
     const DifficultyGroup& hard = groups.back();
     const QString aside = hasRetries() ? tr("that is at the first attempt") : QString();
     if (!analysis_.hasMoves) {
-      return {tr("Of the shortest problems, %1 of %2 were answered rightly, and of the longest %3 of %4.")
+      return {tr("Of the shortest problems, %1 of %2 were answered correctly, and of the longest %3 of %4.")
                   .arg(easy.solved())
                   .arg(easy.given.size())
                   .arg(hard.solved())

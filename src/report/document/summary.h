@@ -6,8 +6,8 @@
 
 namespace towerlab {
 
-/// At most five sentences, by the fixed rules of docs/report.md. They describe, and call nothing fast, slow
-/// or poor unless a norm does.
+/// At most five sentences, by the fixed rules of docs/clinicians/report.md. They describe, and call nothing
+/// fast, slow or poor unless a norm does.
 QStringList summarySentences(const ReportData& data);
 
 }  // namespace towerlab

@@ -116,13 +116,13 @@ TextTable itemsTable(const ItemAnalysis& analysis) {
   }
   return TextTable::of(
       {{tr("Trial")},
-       figureHeading(tr("Least moves")),
+       figureHeading(tr("Fewest moves")),
        figureHeading(tr("Mean"), tr("Its difficulty: the lower, the harder")),
        figureHeading(tr("SD")),
        figureHeading(tr("Item-total r"), tr("The correlation with the sum of the other trials")),
        figureHeading(tr("At floor")),
        figureHeading(tr("At ceiling")),
-       figureHeading(tr("Left out"), tr("People whom a discontinue rule spared it. They score 0"))},
+       figureHeading(tr("Left out"), tr("People whom a stopping rule spared it. They score 0"))},
       cells);
 }
 

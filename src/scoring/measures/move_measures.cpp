@@ -26,7 +26,7 @@ const std::vector<MoveMeasure>& moveMeasures() {
        {.table = TableColumn{"Pegs"}}},
       column<MoveRecord>("position", "The position after the move.",
                          [](const MoveRecord& row) { return row.position.text(); }),
-      column<MoveRecord>("distance", "The least number of moves from that position to the goal.",
+      column<MoveRecord>("distance", "The fewest moves from that position to the goal.",
                          &MoveRecord::distance),
       {column<MoveRecord>("direction",
                           "Whether that distance fell (toward), stayed (sideways) or rose (away).",

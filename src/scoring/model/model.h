@@ -9,7 +9,7 @@
 
 namespace towerlab {
 
-/// The weights of the model of each move, for one kind of puzzle. docs/model.md gives the formulas.
+/// The weights of the model of each move, for one kind of puzzle. docs/reference/model.md gives the formulas.
 struct Weights {
   static constexpr auto choiceNames = nameList("b0", "b1", "b2", "b3", "b4", "b5", "a");
   static constexpr auto paceNames = nameList("intercept", "hard", "streak", "order");

@@ -155,4 +155,10 @@ Outcome EnteredAttempt::checkedOutcome(const Play& play) const {
                                                                              : Outcome::Unsolved);
 }
 
+std::optional<Outcome> EnteredAttempt::ending() const {
+  const Play played = play();
+  return total && total == trial().settings.timeLimit && !played.solved() ? Outcome::TimeLimit
+                                                                          : played.ending(trial().settings);
+}
+
 }  // namespace towerlab

@@ -20,6 +20,9 @@ class EnteredAttempt {
   int number() const { return number_; }
   const Trial& trial() const { return protocol_->trial(index_); }
 
+  /// Of one that is entered move by move. Empty until the goal or a limit is reached.
+  std::optional<Outcome> ending() const;
+
   /// Takes over one event of a stored entry of this attempt.
   void restore(const Event& event);
 

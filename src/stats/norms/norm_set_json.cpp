@@ -16,17 +16,6 @@ constexpr double largestFigure = 1e12;
 double asFigure(const Json& value) { return asNumber(value, -largestFigure, largestFigure); }
 
 template <class Convert>
-auto listOf(Convert convert) {
-  return [convert](const Json& list) {
-    std::vector<decltype(convert(list))> items;
-    for (const Json& item : asList(list)) {
-      items.push_back(within(fmt::format("entry {}", items.size() + 1), [&] { return convert(item); }));
-    }
-    return items;
-  };
-}
-
-template <class Convert>
 auto mapOf(Convert convert) {
   return [convert](const Json& object) {
     if (!object.is_object()) {
@@ -333,24 +322,10 @@ std::shared_ptr<const Membership> parseMembers(const Json& json) {
   return std::make_shared<const Membership>(std::move(members));
 }
 
-int formatFor(const NormSet& norms) {
-  const bool hasLaterFigures = std::ranges::any_of(norms.measures, [](const MeasureNorms& figures) {
-    return (figures.retest && figures.retest->firstMean) || figures.reliability ||
-           figures.measure->usesModel || figures.measure->name == measures::carry ||
-           std::ranges::any_of(figures.norms, [](const Norm& norm) {
-             return !norm.hasMean() || norm.education || !norm.sex.empty();
-           });
-  });
-  return hasLaterFigures || norms.members || !norms.problems.empty() || !norms.baseline.empty() ||
-                 norms.task != TaskKind()
-             ? normSetFormat
-             : 1;
-}
-
 }  // namespace
 
 std::string normSetJson(const NormSet& norms) {
-  OrderedJson json{{"format", formatFor(norms)},        {"title", norms.title},
+  OrderedJson json{{"format", normSetFormat},           {"title", norms.title},
                    {"citation", norms.citation},        {"simulated", norms.isSimulated},
                    {"protocol_family", norms.family},   {"protocol_hashes", norms.protocolHashes},
                    {"input_device", norms.inputDevice}, {"sample", norms.sample}};

@@ -156,7 +156,7 @@ double shareAt(const Sample& sample, double score) {
 void addItemCautions(ItemAnalysis& analysis) {
   const auto addIf = adderTo(analysis.warnings);
   addIf(std::ranges::any_of(analysis.items, &ItemFigures::leftOut),
-        "trials that a discontinue rule left out count as 0, which makes alpha and the split-half figure "
+        "trials that a stopping rule left out count as 0, which makes alpha and the split-half figure "
         "look higher");
   addIf(!analysis.alpha,
         analysis.items.size() < 2

@@ -132,10 +132,10 @@ void StationMerger::takeParticipants() {
   });
   forEachRow("participants", [this](std::int64_t row) { takeParticipant(row); });
   if (unreadIdentities_ > 0) {
-    result_.warnings.emplace_back(
-        fmt::format("{}: the sealed names of {} could not be compared with those here, which are kept; merge "
-                    "again with both passphrases to compare them",
-                    source_.access().path, plural(unreadIdentities_, "participant")));
+    result_.warnings.emplace_back(fmt::format(
+        "{}: the encrypted names of {} could not be compared with those here, which are kept; merge "
+        "again with both passphrases to compare them",
+        source_.access().path, plural(unreadIdentities_, "participant")));
   }
 }
 
@@ -214,7 +214,7 @@ void StationMerger::joinDetails(std::int64_t ourRow, std::int64_t theirRow, cons
   const std::vector<std::string> fields = fillIn(
       ours, areComparable ? theirs : ParticipantRecord{static_cast<const Participant&>(theirs)}, false);
   if (!fields.empty()) {
-    throw Error("its {} differs from the {} here in {}; correct one of the two at its desk",
+    throw Error("its {} differs from the {} here in {}; correct one of the two at its station",
                 inQuotes(theirs.code), inQuotes(ours.code), fmt::join(fields, " and "));
   }
   fillInDemographics(target_, ourRow, theirs.demographics);
@@ -226,7 +226,7 @@ void StationMerger::joinDetails(std::int64_t ourRow, std::int64_t theirRow, cons
     if (!wasKnown) {
       throw Error(
           Cause::Sealed,
-          "its {} and the one here both have a name or a birth date, and a sealed one cannot be compared",
+          "its {} and the one here both have a name or a birth date, and an encrypted one cannot be compared",
           inQuotes(theirs.code))
           .offering(Option::Unlock, "merges with both passphrases, once this database has one");
     }
@@ -247,7 +247,7 @@ StoredText StationMerger::carried(const StoredText& theirs) {
   }
   const std::optional<SealingKey> key = findSealingKey(source_, theirs.keyRow.value());
   if (!key) {
-    throw Error("the key of some sealed text is missing");
+    throw Error("the key of some encrypted text is missing");
   }
   return {theirs.bytes, addSealingKey(target_, *key)};
 }

@@ -115,7 +115,7 @@ void writeParticipant(Connection& connection, ParticipantRecord& record) {
     setAgesFrom(connection, row, record.identity.birthDate, birthDateOf(connection, row));
     writeIdentity(connection, record.uuid, textToStore(connection, identityJson(record.identity)));
   } else if (!identityJson(record.identity).empty()) {
-    throw Error(Cause::Sealed, "the name and birth date of {} are sealed", inQuotes(record.code))
+    throw Error(Cause::Sealed, "the name and birth date of {} are encrypted", inQuotes(record.code))
         .offering(Option::Unlock, "lets them be changed");
   }
 }

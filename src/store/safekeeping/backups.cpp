@@ -122,4 +122,8 @@ void removeUnfinishedBackups(const std::string& path) {
   }
 }
 
+bool AutomaticBackup::isIntact() const {
+  return kind != BackupKind::Damaged && hasDatabase(path) && damageOf(path).empty();
+}
+
 }  // namespace towerlab

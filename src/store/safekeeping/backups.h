@@ -22,6 +22,9 @@ struct AutomaticBackup {
   std::string path;
   BackupKind kind = BackupKind::Daily;
   Instant madeAt;
+
+  /// It reads the whole file.
+  bool isIntact() const;
 };
 
 /// Newest first. A damaged database that was put aside is among them.

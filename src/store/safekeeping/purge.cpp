@@ -24,7 +24,8 @@ void requireSealedAnew(Connection& database, Connection& file) {
   for (const std::string& retired :
        key ? keysRetiredBy(database, key->publicKey) : std::vector<std::string>()) {
     if (hasTextSealedTo(file, retired)) {
-      throw Error("some is sealed under an earlier passphrase, and sealing it again needs the present one");
+      throw Error(
+          "some is encrypted with an earlier passphrase, and encrypting it again needs the present one");
     }
   }
 }

@@ -60,7 +60,7 @@ std::optional<SealingKey> ownSealingKey(Connection& connection) {
   const auto row = connection.integer("SELECT sealing_key_id FROM station");
   auto key = row ? findSealingKey(connection, *row) : std::nullopt;
   if (row && !key) {
-    throw Error("the sealing key is missing");
+    throw Error("the encryption key is missing");
   }
   return key;
 }

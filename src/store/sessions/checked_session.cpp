@@ -17,10 +17,6 @@ Digest chainHeadOf(Connection& connection, std::int64_t sessionRow) {
   return head;
 }
 
-Digest chainHeadOf(const Session& session) {
-  return extendChain(chainSeed(session.uuid, *session.protocol), session.recordedEvents());
-}
-
 void refuseAsDamaged(Connection& connection, std::int64_t row, const std::exception& cause) {
   if (const Error error = asError(cause); error.cause() == Cause::System) {
     throw Error(error);

@@ -8,7 +8,6 @@ namespace towerlab {
 
 /// As it is stored, and as its events give it.
 Digest chainHeadOf(Connection& connection, std::int64_t sessionRow);
-Digest chainHeadOf(const Session& session);
 
 struct CheckedSession {
   Session session;

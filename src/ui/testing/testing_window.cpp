@@ -164,7 +164,7 @@ void TestingWindow::handleKey(KeyMeaning key, std::uint64_t stamp) {
     case KeyCommand::Repeat:
       give(Action::Repeat);
       break;
-    case KeyCommand::AskToAbort:
+    case KeyCommand::Pause:
       give(Action::Pause);
       break;
     case KeyCommand::WriteNote:

@@ -239,4 +239,6 @@ void levelCaptions(QFormLayout& form) {
   }
 }
 
+std::string chosenText(const QComboBox* box) { return box->currentData().toString().toStdString(); }
+
 }  // namespace towerlab

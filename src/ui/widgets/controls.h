@@ -30,6 +30,8 @@ QLineEdit* makeField(const QString& objectName, const QString& hint);
 QLineEdit* makeSecretField(const QString& objectName, const QString& hint);
 /// It is as narrow as it has to be, however long its items are.
 QComboBox* makeComboBox(const QString& objectName);
+/// The chosen item's data.
+std::string chosenText(const QComboBox* box);
 /// Each text is its item's data too.
 void addTexts(QComboBox* box, const std::vector<std::string>& texts);
 QSpinBox* makeSpinBox(const QString& objectName, int least, int most);

@@ -74,6 +74,12 @@ void showList(QWidget* parent, const QString& text, const std::vector<Notice>& r
   openBox(parent, BoxKind::Message, text, remarks, offerer != nullptr ? offerer : parent);
 }
 
+void showWarnings(QWidget* parent, const std::vector<std::string>& warnings) {
+  if (!warnings.empty()) {
+    showList(parent, QMessageBox::tr("That is done."), warnings);
+  }
+}
+
 bool confirm(QWidget* parent, const QString& question, const QString& yes) {
   QMessageBox box(QMessageBox::NoIcon, "towerlab", question, QMessageBox::Cancel, parent);
   box.setObjectName("question");
@@ -87,7 +93,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes) {
 }
 
 void askForFiles(QWidget* parent, const FileQuestion& question,
-                 const std::function<void(const QStringList&, int)>& onChosen) {
+                 const std::function<void(const QStringList&)>& onChosen) {
   const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
   auto* dialog =
       new QFileDialog(parent, question.title, QDir(documents).exists() ? documents : QDir::homePath());
@@ -103,10 +109,8 @@ void askForFiles(QWidget* parent, const FileQuestion& question,
     dialog->setDefaultSuffix(QFileInfo(question.suggestedName).suffix());
     dialog->selectFile(question.suggestedName);
   }
-  QObject::connect(dialog, &QDialog::accepted, parent, [dialog, question, onChosen] {
-    onChosen(dialog->selectedFiles(),
-             static_cast<int>(question.filters.indexOf(dialog->selectedNameFilter())));
-  });
+  QObject::connect(dialog, &QDialog::accepted, parent,
+                   [dialog, onChosen] { onChosen(dialog->selectedFiles()); });
   dialog->open();
 }
 

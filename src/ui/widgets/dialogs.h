@@ -27,6 +27,9 @@ void showList(QWidget* parent, const QString& text, const std::vector<std::strin
 void showList(QWidget* parent, const QString& text, const std::vector<Notice>& remarks,
               const QWidget* offerer = nullptr);
 
+/// Nothing is shown if there are none.
+void showWarnings(QWidget* parent, const std::vector<std::string>& warnings);
+
 /// Waits for the answer. Cancel is the default.
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 
@@ -38,8 +41,7 @@ struct FileQuestion {
   QString suggestedName;
 };
 
-/// `filter` is the index of the chosen one among the question's.
 void askForFiles(QWidget* parent, const FileQuestion& question,
-                 const std::function<void(const QStringList& paths, int filter)>& onChosen);
+                 const std::function<void(const QStringList& paths)>& onChosen);
 
 }  // namespace towerlab

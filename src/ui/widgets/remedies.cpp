@@ -53,7 +53,7 @@ QString restoreAdvice(const Notice& notice, const QWidget* widget) {
   const auto restore = std::ranges::find(notice.remedies, Option::Recover, &Remedy::option);
   return restore == notice.remedies.end() || findRemedyAction(*restore, widget) != nullptr
              ? QString()
-             : "\n" + RemedyAction::tr("Open the desk, and see Data, Restore.");
+             : "\n" + RemedyAction::tr("Open the main window, and see Data, Restore.");
 }
 
 QString noticeText(const Notice& notice, const QWidget* widget) {

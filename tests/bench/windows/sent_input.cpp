@@ -13,7 +13,7 @@
 #include "store/sessions/session_reading.h"
 
 // Drives an installed towerlab from a second process, with SendInput.
-//   sent_input timing PROGRAM          prints the Windows table of docs/timing.md
+//   sent_input timing PROGRAM          prints the Windows table of docs/reference/timing.md
 //   sent_input session PROGRAM CODE    solves two disks by mouse and keys, in the user's own database
 
 namespace towerlab::test {

@@ -176,5 +176,11 @@ TEST(PercentileWithError, OfAbilityIsTakenAtItsOwnInterval) {
   EXPECT_NEAR(limits.high, 79.56533, 1e-4);
 }
 
+TEST(PublishedNorms, ASampleOfThousandsIsNotTakenForAFew) {
+  for (const char* csv : {"n;mean;sd\n5,000;7;2\n", "n;mean;sd\n5.000;7;2\n"}) {
+    EXPECT_THAT(errorOf([&] { entered(csv); }), HasSubstr("thousands")) << csv;
+  }
+}
+
 }  // namespace
 }  // namespace towerlab::test

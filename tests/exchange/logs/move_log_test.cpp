@@ -167,7 +167,7 @@ TEST(MoveLog, OtherTimesShowThatAMarkIsDecimal) {
 }
 
 TEST(MoveLog, ItsUuidIsTheSameInEveryVersion) {
-  // From the bytes that docs/storage.md sets out, hashed by another program.
+  // From the bytes that docs/reference/storage.md sets out, hashed by another program.
   EXPECT_EQ(only(log("p,t,1,A,C,300,600,\n")).session.uuid, "da3a64b5-3fc6-864e-9ed7-225c915618fe");
 }
 

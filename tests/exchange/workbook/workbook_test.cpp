@@ -52,6 +52,11 @@ TEST(Workbook, AFormatGivesANumberItsMeaningButNeverRoundsIt) {
            {164, "000", 7, "007"},
            {164, "\"P\"\\-00", 7, "P-07"},
            {164, "000", 7.5, "7.5"},
+           {164, "000;@", 7, "007"},
+           {164, "\"P\"0", 7, "P7"},
+           {164, "\\C#", 7, "C7"},
+           {164, "\"$\"0", 7, "7"},
+           {0, "", 1234567890123457, "1234567890123457"},
            {14, "", -1, "-1"}}) {
     EXPECT_EQ(NumberFormat(id, code).text(number, QDate(1899, 12, 30)), text) << id << " " << code;
   }
@@ -98,6 +103,32 @@ TEST(Workbook, DamageIsRefusedAndNeverMisread) {
   EXPECT_THAT(
       refusalOfWorkbook(workbookOf({{"s", R"(<row r="999999"><c r="XFD999999"><v>1</v></c></row>)"}})),
       HasSubstr("past the limit"));
+}
+
+TEST(Workbook, SpacesAroundACellAreDroppedAsInACsv) {
+  EXPECT_EQ(sheetsIn(workbookOf({{"s", rowsOfCsv("pre , ,P01 x")}})).front().csv, "pre,,P01 x\n");
+}
+
+TEST(Workbook, AZeroThatAProgramStoredForAFormulaIsNoResult) {
+  const auto faultWith = [](const std::string& properties) {
+    return sheetsIn(workbookOf({{"s", "<row><c><v>0</v></c><c><f>A1+7</f><v>0</v></c></row>"}}, "", "",
+                               properties))
+        .front()
+        .fault;
+  };
+  EXPECT_FALSE(faultWith(""));
+  EXPECT_THAT(faultWith(R"(<calcPr fullCalcOnLoad="1"/>)").value().text,
+              testing::HasSubstr("column 2 was never calculated"));
+}
+
+TEST(Workbook, CellsThatAreMergedDownAColumnAreAFault) {
+  const auto faultWith = [](const std::string& range) {
+    return sheetsIn(workbookOf({{"s", rowsOfCsv("a,b\n,c") + "<mergeCell ref='" + range + "'/>"}}))
+        .front()
+        .fault;
+  };
+  EXPECT_FALSE(faultWith("A1:F1"));
+  EXPECT_THAT(faultWith("A1:A2").value().text, testing::HasSubstr(R"("A1:A2" are merged)"));
 }
 
 }  // namespace

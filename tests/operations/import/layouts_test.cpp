@@ -55,7 +55,7 @@ TEST_F(Layouts, AWorkbookIsReadLikeAFolderOfItsSheets) {
                                 {"Moves", rows("A title\n\n" + head + "007,1,1,A,C,900")},
                                 {"People", rows("id,Age (years)\n007,64")}}));
   EXPECT_THAT(scored({"study.xlsx", "--table", "sessions"}, "participant age_years"), ElementsAre("007 64"));
-  EXPECT_THAT(cli({"score", "study.xlsx"}).err, HasSubstr(R"(study.xlsx, sheet "Notes": passed over)"));
+  EXPECT_THAT(cli({"score", "study.xlsx"}).err, HasSubstr(R"(study.xlsx, sheet "Notes": skipped)"));
 
   put("bad.xlsx", workbookOf({{"A", rows(head + "1,1,1,A,C,900")}, {"B", rows(head + "\n2,1,1,B,C,900")}}));
   EXPECT_THAT(cli({"score", "bad.xlsx"}).err, HasSubstr(R"(bad.xlsx, sheet "B": row 3: a move from peg B)"));
@@ -78,7 +78,7 @@ TEST_F(Layouts, AnExportedWorkbookAmongTheLogsIsPassedOver) {
   output({"score", "logs", "--output", "logs/scores.xlsx", "--format", "xlsx"});
   const ProgramResult again = cli({"score", "logs"});
   EXPECT_EQ(again.out, output({"score", "logs/a.csv"}));
-  EXPECT_THAT(again.err, HasSubstr("scores.xlsx: passed over"));
+  EXPECT_THAT(again.err, HasSubstr("scores.xlsx: skipped"));
 }
 
 TEST_F(Layouts, OneCodeAtTwoSitesIsNotTakenForOnePersonUnasked) {
@@ -336,6 +336,43 @@ TEST_F(Layouts, ANameIsSuggestedOnlyIfItIsClose) {
               testing::AllOf(HasSubstr("no column named from"), testing::Not(HasSubstr("is it"))));
   EXPECT_THAT(errorOf([] { protocolFrom(twoDisks(R"("remarks": 1)")); }),
               testing::AllOf(HasSubstr("unknown key"), testing::Not(HasSubstr("did you mean"))));
+}
+
+TEST_F(Layouts, AMappingsDecimalCommaDoesNotChangeAWorkbooksNumbers) {
+  put("a.xlsx", workbookOf({{"A", rowsOfCsv("participant,trial,disks,from,to,place_ms\np,1,1,A,C,1.234")}}));
+  EXPECT_THAT(scored({"a.xlsx", "--map", "unit=s,decimal=comma"}, "total_ms"), ElementsAre("1234"));
+}
+
+TEST_F(Layouts, AWorkbookThatCannotBeOpenedStopsAFolder) {
+  writeLog("logs/a.csv", rowsOf("p", "", "s"));
+  put("logs/Thumbs.db", "\xD0\xCF\x11\xE0");
+  put("logs/~$old.xls", "\xD0\xCF\x11\xE0");
+  EXPECT_THAT(scored({"logs"}, "participant"), ElementsAre("p"));
+  put("logs/old.XLS", "\xD0\xCF\x11\xE0");
+  EXPECT_THAT(refusal({"score", "logs"}), HasSubstr("old.XLS: an old Office file"));
+}
+
+TEST_F(Layouts, TheOutputReplacesNoInput) {
+  put("a.csv", "participant,trial,from,to\np,1,A,C\n");
+  put("bad.csv", "participant,trial,from\n");
+  put("problems.csv", "trial,disks\n1,1\n");
+  const auto before = files();
+  for (const char* name : {"problems.csv", "bad.csv"}) {
+    EXPECT_THAT(
+        refusal({"score", "a.csv", "bad.csv", "--skip-bad", "--problems", "problems.csv", "--output", name}),
+        HasSubstr("choose another file"));
+  }
+  EXPECT_EQ(files(), before);
+}
+
+TEST_F(Layouts, OfTwoExportsOfASessionTheCorrectedOneHolds) {
+  addPerson("study.db", "p");
+  output({"export", "--db", "study.db", "--format", "json", "--output", "early.json"});
+  output({"correct", "session", "--db", "study.db", "--participant", "p", "--session", "1", "--date",
+          "2026-02-02", "--reason", "clock"});
+  output({"export", "--db", "study.db", "--format", "json", "--output", "late.json"});
+  EXPECT_THAT(scoredSessions({"early.json", "late.json"})["date"], ElementsAre("2026-02-02"));
+  EXPECT_THAT(scoredSessions({"late.json", "early.json"})["date"], ElementsAre("2026-02-02"));
 }
 
 }  // namespace

@@ -25,9 +25,10 @@ TEST_F(LogsIn, AFolderGzipAndStandardInputAreReadByTheirContent) {
       shell(R"(gzip <early >logs/old/a.dat; gzip <late.csv | "$0" score - logs late.csv --table sessions)");
   EXPECT_THAT(columnsIn(result.out)["date"], ElementsAre("2026-01-01", "2026-05-01", "2026-09-01"));
   EXPECT_THAT(columnsIn(result.out)["visit"], ElementsAre("1", "2", "3"));
-  EXPECT_EQ(result.err,
-            "warning: logs/notes.txt: passed over, as it is no log\nwarning: late.csv: left out 1 session "
-            "already read\n");
+  EXPECT_EQ(
+      result.err,
+      "warning: logs/notes.txt: skipped, because it is not a log\nwarning: late.csv: left out 1 session "
+      "already read\n");
   EXPECT_THAT(shell(R"(gzip <early | head -c 40 | "$0" score -)").err, HasSubstr("cut short"));
   EXPECT_THAT(shell(R"(yes | head -c 99999999 | gzip | "$0" score -)").err, HasSubstr("400 times its size"));
 }
@@ -114,7 +115,7 @@ TEST_F(LogsIn, NoOutputReplacesALogADatabaseOrAUsersEdits) {
   EXPECT_THAT(exported("sessions")["participant"], ElementsAre("p"));
   for (const char* table : {"sessions", "trials", "moves", "events", "sessions"}) {
     output({"score", "logs", "--table", table, "--output", "logs/out.csv"});
-    EXPECT_EQ(cli({"score", "logs"}).err, "warning: logs/out.csv: passed over, as it is no log\n");
+    EXPECT_EQ(cli({"score", "logs"}).err, "warning: logs/out.csv: skipped, because it is not a log\n");
   }
   output({"score", "logs", "--format", "bids", "--output", "bids"});
   write("bids/README", "Mine.");

@@ -31,7 +31,7 @@ TEST_F(Privacy, SealingLeavesNothingInTheClearAndTestingGoesOn) {
   EXPECT_THAT(column("study.db", "participant"), ElementsAre("007", "008"));
 
   EXPECT_THAT(cli({"export", "--db", "study.db", "--table", "notes"}).err,
-              HasSubstr("is sealed; --unlock opens it"));
+              HasSubstr("is encrypted; --unlock opens it"));
   EXPECT_THAT(identities("a wrong passphrase").err, HasSubstr("neither the passphrase nor"));
   EXPECT_THAT(columnsIn(identities(passphrase, "copy.db").out)["name"],
               ElementsAre("Secret name 007", "Secret name 008"));
@@ -41,9 +41,9 @@ TEST_F(Privacy, SealingLeavesNothingInTheClearAndTestingGoesOn) {
               testing::AllOf(HasSubstr("Secret note 007"), HasSubstr("Secret reason 008")));
   output({"report", "--db", "study.db", "--participant", "007", "--output", "locked.pdf"});
   EXPECT_THAT(run("pdftotext", {"locked.pdf", "-"}).out,
-              testing::AllOf(HasSubstr("(sealed)"), Not(HasSubstr("Secret"))));
+              testing::AllOf(HasSubstr("(encrypted)"), Not(HasSubstr("Secret"))));
   EXPECT_THAT(typed("participant,name\n007,Other\n", {"import", "--db", "study.db", "-"}).err,
-              HasSubstr("are sealed; --unlock"));
+              HasSubstr("are encrypted; --unlock"));
 }
 
 TEST_F(Privacy, TheRecoveryKeySetsANewPassphraseInTheBackupsToo) {
@@ -61,7 +61,7 @@ TEST_F(Privacy, TheRecoveryKeySetsANewPassphraseInTheBackupsToo) {
   }
   sql("study.db", "UPDATE notes SET body = randomblob(112)");
   EXPECT_THAT(typed(changed.out, {"verify", "--db", "study.db", "--unlock"}).err,
-              HasSubstr("1 sealed text cannot be opened"));
+              HasSubstr("1 encrypted text cannot be opened"));
 }
 
 TEST_F(Privacy, ADeidentifiedExportKeepsNoCodeDateOrText) {

@@ -260,7 +260,7 @@ TEST_F(Safekeeping, AnotherStationsSealedTextNeedsItsPassphrase) {
     return typed(passphrase, {"export", "--db", database, "--table", "notes", "--unlock"});
   };
   const std::string both = fmt::format("{}\nthe ward's passphrase\n", passphrase);
-  EXPECT_THAT(cli({"merge", "--db", "study.db", "ward.db"}).err, HasSubstr("stay sealed"));
+  EXPECT_THAT(cli({"merge", "--db", "study.db", "ward.db"}).err, HasSubstr("stay encrypted"));
   EXPECT_THAT(notes("study.db").err, HasSubstr("adopt it"));
   EXPECT_EQ(typed(both, {"passphrase", "adopt", "--db", "study.db"}).status, 0);
   EXPECT_EQ(typed(both, {"merge", "--db", "second.db", "ward.db", "--unlock"}).status, 0);
@@ -323,13 +323,15 @@ TEST_F(Safekeeping, FrozenFilesOpenWhole) {
   output({"norms", "add", "--db", "one.db", frozen + "norms-1.json"});
   EXPECT_EQ(run(SQLITE3_PROGRAM, {automaticBackupsOf(path("one.db")).at(1).path, "PRAGMA user_version"}).out,
             "1\n");
+  json norms = json::parse(read(frozen + "norms-1.json"));
+  // It is shown in today's format.
+  norms["format"] = 2;
   for (const char* database : {"one.db", "three.db"}) {
     expectWhole(database);
     EXPECT_THAT(
         typed("frozen passphrase", {"export", "--db", database, "--table", "identities", "--unlock"}).out,
         HasSubstr("007,Simulated person,,1960-01-01"));
-    EXPECT_EQ(json::parse(output({"norms", "show", "--db", database, "Simulated norms"})),
-              json::parse(read(frozen + "norms-1.json")));
+    EXPECT_EQ(json::parse(output({"norms", "show", "--db", database, "Simulated norms"})), norms);
   }
 }
 

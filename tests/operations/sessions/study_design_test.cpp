@@ -123,7 +123,7 @@ TEST_F(StudyDesign, TextAndDatesAreSealedAndDeidentifyingDropsThem) {
   give("q", {"--set", "dose=1", "--set", "ward=Secret too"});
   EXPECT_THAT(filesWith("Secret"), testing::IsEmpty());
   const ProgramResult locked = cli({"export", "--db", "study.db", "--table", "sessions"});
-  EXPECT_THAT(locked.err, HasSubstr("left out the sealed variables"));
+  EXPECT_THAT(locked.err, HasSubstr("left out the encrypted variables"));
   EXPECT_THAT(columnsIn(locked.out)["site"], ElementsAre("north", ""));
   EXPECT_THAT(columnsIn(typed(std::string(passphrase) + "\n",
                               {"export", "--db", "study.db", "--table", "sessions", "--unlock"})

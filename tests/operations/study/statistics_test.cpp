@@ -117,7 +117,9 @@ TEST_F(Statistics, AMembersRowsLeaveThemOutEvenOnceDeidentified) {
 TEST_F(Statistics, AReleasedSetIsUsedAsItIs) {
   const std::string frozen = SOURCE_DIR "/tests/frozen/norms-1.json";
   output({"simulate", "--db", "study.db", "--protocol", "screen", "--participants", "1", "--visits", "2"});
-  EXPECT_EQ(json({"norms", "show", "--db", "study.db", frozen}), Json::parse(read(frozen)));
+  Json upgraded = Json::parse(read(frozen));
+  upgraded["format"] = 2;
+  EXPECT_EQ(json({"norms", "show", "--db", "study.db", frozen}), upgraded);
   EXPECT_EQ(run(JSONSCHEMA_PROGRAM, {"-i", frozen, SOURCE_DIR "/schema/norms.schema.json"}).status, 0);
   EXPECT_EQ(json({"norms", "apply", "--db", "study.db", "--participant", "sim-1-0001", "--norms",
                   frozen})["measures"]["net_efficiency"]["n"],

@@ -64,7 +64,9 @@ std::string protocolSchema(const std::string& written) {
   return schema.dump(2) + "\n";
 }
 
-TEST(Settings, TheManualListsEveryOne) { expectUpToDate(SOURCE_DIR "/docs/protocols.md", protocolsPage); }
+TEST(Settings, TheManualListsEveryOne) {
+  expectUpToDate(SOURCE_DIR "/docs/reference/protocols.md", protocolsPage);
+}
 
 TEST(Settings, TheSchemaHasEveryOne) {
   expectUpToDate(SOURCE_DIR "/schema/protocol.schema.json", protocolSchema);

@@ -54,7 +54,7 @@ TEST(Wording, AProtocolsOwnWordsComeFirst) {
 using PhraseList = Workspace;
 
 TEST_F(PhraseList, StandsInTheManualAndTheSchema) {
-  const std::string manual = read(SOURCE_DIR "/docs/languages.md");
+  const std::string manual = read(SOURCE_DIR "/docs/reference/phrases.md");
   const std::string schema = read(SOURCE_DIR "/schema/protocol.schema.json");
   for (const Phrase phrase : allPhrases()) {
     EXPECT_THAT(manual, HasSubstr(fmt::format("| `{}` | {} |", nameOf(phrase),

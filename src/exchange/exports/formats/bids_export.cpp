@@ -7,6 +7,7 @@
 #include "exchange/exports/packed_rows.h"
 #include "exchange/exports/safe_labels.h"
 #include "protocol/json_reading.h"
+#include "session/deidentify.h"
 #include "tables/scanner_columns.h"
 
 namespace towerlab {
@@ -126,7 +127,7 @@ class BidsWriter {
     Value age;
     for (auto cell = row.begin(); const ColumnInfo& column : sessionTable_.columns()) {
       const std::optional<double> years = column.name == "age_years" ? numberIn(*cell) : std::nullopt;
-      age = years ? Value(std::min(*years, 89.0)) : age;
+      age = years ? Value(std::min(*years, oldestAgeShared)) : age;
       (column.isOfParticipant ? ofParticipant : ofSession)
           .push_back(column.name == "handedness" && *cell == Value("mixed") ? Value("ambidextrous") : *cell);
       ++cell;

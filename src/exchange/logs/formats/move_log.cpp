@@ -187,7 +187,7 @@ template <RowKind Kind>
 CsvLogFormat formatOfRows(const ColumnMap& map, std::string_view title,
                           std::initializer_list<const char*> own) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& source) -> SplitLog {
-    const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options, Kind);
+    const auto format = std::make_shared<const MoveLogFormat>(std::move(file), options, Kind, source);
     SplitLog log = splitByParticipant(format, namesIn(source, options.map));
     log.findAmbiguity = [format] { return format->timeChecks.findAmbiguity(format->options.map); };
     return log;

@@ -12,8 +12,11 @@ std::optional<Value> copyOf(const Value* value) {
 
 }  // namespace
 
-MoveLogLayout::MoveLogLayout(CsvFile csv, const LogOptions& given, RowKind rows)
-    : file(std::move(csv)), options(given), kind(rows) {
+MoveLogLayout::MoveLogLayout(CsvFile csv, const LogOptions& given, RowKind rows, const LogSource& source)
+    : file(std::move(csv)),
+      options(given),
+      kind(rows),
+      decimalMark(source.sheet.empty() ? given.map.decimalMark : std::nullopt) {
   if (!disks && !(goal && (start || position)) && options.problems.empty()) {
     throw Error("the header needs the columns start and goal, or the column disks")
         .offering(Option::Problems, "takes the problems from a table or a protocol", "FILE");

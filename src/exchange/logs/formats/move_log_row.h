@@ -2,6 +2,7 @@
 
 #include "exchange/logs/formats/other_columns.h"
 #include "exchange/logs/log_options.h"
+#include "exchange/logs/path_names.h"
 
 namespace towerlab {
 
@@ -34,13 +35,15 @@ enum class RowKind { Move, Click, Position };
 /// Where one file has a move log's columns.
 struct MoveLogLayout {
   /// Throws if it lacks those that give the problem.
-  MoveLogLayout(CsvFile csv, const LogOptions& given, RowKind rows);
+  MoveLogLayout(CsvFile csv, const LogOptions& given, RowKind rows, const LogSource& source);
 
   std::vector<Notice> assumptions() const;
 
   CsvFile file;
   const LogOptions& options;
   RowKind kind;
+  /// A workbook's numbers always come with a point.
+  std::optional<DecimalMark> decimalMark;
   CsvColumn participant = findUnlessInPath("participant");
   CsvColumn session = findUnlessInPath("session");
   CsvColumn date = find("date");
@@ -63,7 +66,7 @@ struct MoveLogLayout {
   CsvColumn onset = find("onset_ms");
   TimeReader times{file,
                    {pickUp, placement, end, onset},
-                   {options.map.unit.value_or(TimeUnit::Milliseconds), options.map.decimalMark,
+                   {options.map.unit.value_or(TimeUnit::Milliseconds), decimalMark,
                     onset || options.map.clock == LogClock::Session}};
   LogClock clock = options.map.clock ? *options.map.clock : evidentClock();
   DateReader dates{file, date, options.dateOrder};

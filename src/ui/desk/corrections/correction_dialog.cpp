@@ -11,7 +11,7 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, Desk& desk, const QString& t
     : DeskDialog(parent, desk, title, buttonText),
       reason_(makeField("correctionReason", tr("For example: %1").arg(example))) {
   setObjectName("correctionDialog");
-  setManualPage(this, "corrections.md");
+  setManualPage(this, "clinicians/corrections.md");
   form()->addRow(makeLabel("correctionExplanation", explanation));
 }
 

@@ -15,7 +15,7 @@
 namespace towerlab {
 
 CorrectionsCard::CorrectionsCard(Desk& desk) : Card(tr("Corrections")), desk_(desk), rows_(new QVBoxLayout) {
-  setManualPage(this, "corrections.md");
+  setManualPage(this, "clinicians/corrections.md");
   rows_->setSpacing(2);
   column()->addLayout(rows_);
   hide();

@@ -37,7 +37,7 @@ QString actionText(const AuditEntry& entry) {
       {"set_passphrase", QT_TR_NOOP("Set the passphrase")},
       {"change_passphrase", QT_TR_NOOP("Changed the passphrase")},
       {"new_recovery_key", QT_TR_NOOP("Made a new recovery key")},
-      {"adopt_sealed", QT_TR_NOOP("Adopted another station’s sealed text")},
+      {"adopt_sealed", QT_TR_NOOP("Adopted another station’s encrypted text")},
       {"add_norms", QT_TR_NOOP("Added a norm set")},
       {"remove_norms", QT_TR_NOOP("Removed a norm set")},
       {"replace", QT_TR_NOOP("Replaced a log by a corrected one")},
@@ -80,7 +80,7 @@ TextTable auditTable(std::vector<AuditEntry> trail) {
 AuditPage::AuditPage(Desk& desk) {
   auto* table = new TableView("auditTable", tr("Audit trail"), 2);
   table->setPresorted(0, Qt::DescendingOrder);
-  setManualPage(this, "privacy.md#the-audit-trail");
+  setManualPage(this, "clinicians/privacy.md#see-who-did-what");
   auto* header = new PageHeader("audit", tr("Audit trail"),
                                 tr("The trail holds no participant’s code or name. Codes are looked up as it "
                                    "is shown, so an erased person has none."));

@@ -15,7 +15,7 @@
 namespace towerlab {
 
 DataPage::DataPage(const Desk& desk, const QWidget& window) {
-  setManualPage(this, "desk.md#data");
+  setManualPage(this, "clinicians/backup.md");
   const auto buttonFor = [&](const QString& name, Emphasis emphasis) {
     auto* action = window.findChild<QAction*>(name);
     return makeActionButton(name + "Button", action->text(), action, emphasis);
@@ -40,14 +40,14 @@ DataPage::DataPage(const Desk& desk, const QWidget& window) {
   addCard(tr("Backups"), tr("A backup is made each day, on the same disk. Make one on another disk too."),
           {"backUp", "restore", "verify"});
   addCard(tr("Privacy"),
-          tr("A passphrase locks the desk, and seals names and notes. The audit trail says who did what."),
+          tr("A passphrase locks towerlab, and encrypts names and notes. The audit trail says who did what."),
           {"passphraseSettings", "auditTrail"});
   addCard(tr("This computer"),
           tr("A one-minute test of its clock, input, screen and disk. Do it once before you test anyone."),
           {"checkComputer"});
   addCard(tr("Other computers"), tr("Add the sessions and corrections of other stations to this database."),
           {"merge"});
-  addCard(tr("Another database"), tr("Work in another file, or look round one of simulated people."),
+  addCard(tr("Another database"), tr("Work in another file, or look at one of simulated people."),
           {"openDatabase", "openSample"});
   QVBoxLayout* body = layOutPage(this).body;
   body->addWidget(

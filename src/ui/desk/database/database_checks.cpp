@@ -17,7 +17,7 @@ void askToBackUp(QWidget* parent, Desk& desk) {
               {.title = tr("Back up to which file? Choose another disk"),
                .filters = {tr("Databases (*.db)")},
                .suggestedName = name},
-              [parent, &desk](const QStringList& paths, int /*filter*/) {
+              [parent, &desk](const QStringList& paths) {
                 const QString& path = paths.front();
                 desk.runWithProgress(
                     parent, tr("Backing up…"),

@@ -69,9 +69,7 @@ void EncodingChooser::preview(const std::string& path) {
   refresh();
 }
 
-std::string EncodingChooser::chosen() const {
-  return path_.empty() ? "" : encodings_->currentData().toString().toStdString();
-}
+std::string EncodingChooser::chosen() const { return path_.empty() ? "" : chosenText(encodings_); }
 
 void EncodingChooser::refresh() {
   desk_.run(
@@ -84,7 +82,7 @@ void EncodingChooser::refresh() {
 
 void askForTextFile(QWidget* parent, Desk& desk, const FileQuestion& question, const QString& buttonText,
                     const std::function<void(const std::string& path, const std::string& encoding)>& use) {
-  askForFiles(parent, question, [=, &desk](const QStringList& paths, int /*filter*/) {
+  askForFiles(parent, question, [=, &desk](const QStringList& paths) {
     const std::string path = paths.front().toStdString();
     desk.run(
         parent, [path] { return needsEncoding(path); },

@@ -85,7 +85,7 @@ class ExportDialog : public DeskDialog {
       askForFiles(this,
                   {.title = tr("Make the export’s folder in which folder?"), .mode = QFileDialog::Directory},
                   [this, request, name = "/towerlab-" + QString::fromUtf8(nameOf(request.choice.format))](
-                      const QStringList& paths, int /*filter*/) { write(request, paths.front() + name); });
+                      const QStringList& paths) { write(request, paths.front() + name); });
       return;
     }
     askForFiles(this,
@@ -94,7 +94,7 @@ class ExportDialog : public DeskDialog {
                  .suggestedName =
                      QString::fromUtf8(request.choice.sheet ? nameOf(*request.choice.sheet) : "towerlab") +
                      "." + ending},
-                [this, request](const QStringList& paths, int /*filter*/) { write(request, paths.front()); });
+                [this, request](const QStringList& paths) { write(request, paths.front()); });
   }
 
  private:
@@ -138,22 +138,23 @@ class ExportDialog : public DeskDialog {
   }
 
   ExportRequest chosen() const {
-    const auto filter = [](const QComboBox* box) { return box->currentData().toString().toStdString(); };
-    return {
-        .access = desk().access(),
-        .filter = {.participant =
-                       participant_->currentIndex() == 0 ? std::nullopt : std::optional(filter(participant_)),
-                   .withTryOuts = tryOuts_->isChecked(),
-                   .group = filter(group_),
-                   .protocolId = filter(protocol_),
-                   .firstDay = within("From", [this] { return typedDay(firstDay_->text().toStdString()); }),
-                   .lastDay = within("To", [this] { return typedDay(lastDay_->text().toStdString()); })},
-        .choice = choice(),
-        .statuses = status_->currentIndex() == 0 ? std::vector<Status>()
-                                                 : std::vector{parseNamed<Status>(filter(status_))},
-        .withInvalid = invalid_->isChecked(),
-        .deidentifies = deidentify_->isChecked(),
-        .skipsBad = skipsBad_->isChecked()};
+    const auto filter = [](const QComboBox* box) { return chosenText(box); };
+    return {.access = desk().access(),
+            .filter = {.participant = participant_->currentIndex() == 0 ? std::nullopt
+                                                                        : std::optional(filter(participant_)),
+                       .withTryOuts = tryOuts_->isChecked(),
+                       .group = filter(group_),
+                       .protocolId = filter(protocol_),
+                       .firstDay = within(tr("From").toStdString(),
+                                          [this] { return typedDay(firstDay_->text().toStdString()); }),
+                       .lastDay = within(tr("To").toStdString(),
+                                         [this] { return typedDay(lastDay_->text().toStdString()); })},
+            .choice = choice(),
+            .statuses = status_->currentIndex() == 0 ? std::vector<Status>()
+                                                     : std::vector{parseNamed<Status>(filter(status_))},
+            .withInvalid = invalid_->isChecked(),
+            .deidentifies = deidentify_->isChecked(),
+            .skipsBad = skipsBad_->isChecked()};
   }
 
   void write(const ExportRequest& request, const QString& path) {
@@ -177,7 +178,7 @@ class ExportDialog : public DeskDialog {
             text += "\n\n" + tr("Notes left out: %1.").arg(result.notesLeftOut);
           }
           if (!result.sealedVariables.empty()) {
-            text += "\n\n" + tr("Sealed variables left out: %1.")
+            text += "\n\n" + tr("Encrypted variables left out: %1.")
                                  .arg(QString::fromStdString(firstFew(result.sealedVariables)));
           }
           showList(parentWidget(), text, result.leftOut);

@@ -183,19 +183,19 @@ class ImportDialog : public DeskDialog {
   }
   LogOptions chosenOptions() const {
     const QVariant order = dateOrder_->currentData();
-    LogOptions options{
-        putBacks_->isChecked(),
-        penalty_->value() > 0 ? std::optional(penalty_->value()) : std::nullopt,
-        within("Puzzle", [this] { return Puzzle::parse(puzzle_->currentText().toStdString()); }),
-        order.isValid() ? std::optional(static_cast<DateOrder>(order.toInt())) : std::nullopt,
-        composed(family_->text().trimmed().toStdString()),
-        unrecorded_->isChecked()};
+    LogOptions options{putBacks_->isChecked(),
+                       penalty_->value() > 0 ? std::optional(penalty_->value()) : std::nullopt,
+                       within(tr("Puzzle").toStdString(),
+                              [this] { return Puzzle::parse(puzzle_->currentText().toStdString()); }),
+                       order.isValid() ? std::optional(static_cast<DateOrder>(order.toInt())) : std::nullopt,
+                       composed(family_->text().trimmed().toStdString()),
+                       unrecorded_->isChecked()};
     options.skipsBad = skipsBad_->isChecked();
     if (const QString entries = map_->text().trimmed(); !entries.isEmpty()) {
-      within("Columns and units", [&] { options.map.add(entries.toStdString()); });
+      within(tr("Columns and units").toStdString(), [&] { options.map.add(entries.toStdString()); });
     }
     if (const QString trials = trials_->text().trimmed(); !trials.isEmpty()) {
-      within("Trials planned", [&] { options.lengths.setTrials(trials.toStdString()); });
+      within(tr("Trials planned").toStdString(), [&] { options.lengths.setTrials(trials.toStdString()); });
     }
     if (discontinueAfter_->value() > 0) {
       options.lengths.discontinueAfter = discontinueAfter_->value();
@@ -253,9 +253,7 @@ void askToImport(QWidget* parent, Desk& desk, bool isFolder) {
                                  QFileDialog::ExistingFiles,
                                  {ImportDialog::tr("Logs and lists (*.csv *.tsv *.txt *.xlsx *.json *.gz)"),
                                   ImportDialog::tr("All files (*)")}},
-              [parent, &desk](const QStringList& paths, int /*filter*/) {
-                (new ImportDialog(parent, desk, paths))->open();
-              });
+              [parent, &desk](const QStringList& paths) { (new ImportDialog(parent, desk, paths))->open(); });
 }
 
 }  // namespace towerlab

@@ -193,7 +193,7 @@ class LayoutDialog : public FormDialog {
       return;
     }
     askForFiles(this, {tr("Which file has the problems?"), QFileDialog::ExistingFile},
-                [this](const QStringList& paths, int /*filter*/) { takeProblems(paths.front()); });
+                [this](const QStringList& paths) { takeProblems(paths.front()); });
   }
 
   void takeProblems(const QString& path) {
@@ -208,21 +208,20 @@ class LayoutDialog : public FormDialog {
   }
 
   void openMapping() {
-    askForFiles(this, {tr("Open a mapping"), QFileDialog::ExistingFile},
-                [this](const QStringList& paths, int /*filter*/) {
-                  errorView()->attempt([&] {
-                    ColumnMap map;
-                    addSavedMap(map, paths.front().toStdString());
-                    sample_.entries = entriesOf(map);
-                    showEntries();
-                    refresh();
-                  });
-                });
+    askForFiles(this, {tr("Open a mapping"), QFileDialog::ExistingFile}, [this](const QStringList& paths) {
+      errorView()->attempt([&] {
+        ColumnMap map;
+        addSavedMap(map, paths.front().toStdString());
+        sample_.entries = entriesOf(map);
+        showEntries();
+        refresh();
+      });
+    });
   }
 
   void saveMapping() {
     askForFiles(this, {.title = tr("Save the mapping"), .suggestedName = "mapping.txt"},
-                [this](const QStringList& paths, int /*filter*/) {
+                [this](const QStringList& paths) {
                   errorView()->attempt([&] {
                     writeFile(paths.front().toStdString(),
                               [this](const TextSink& sink) { sink(textOf(sample_.entries, "\n") + "\n"); });

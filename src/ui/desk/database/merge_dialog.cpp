@@ -22,7 +22,7 @@ class MergeDialog : public DeskDialog {
         prefix_(makeField("mergePrefix", tr("Like ward-"))),
         erasures_(makeComboBox("mergeErasures")),
         allowsErased_(new QCheckBox(tr("Add people whose code was erased &here"))),
-        secret_(makeSecretField("mergePassphrase", tr("Or their names stay sealed"))) {
+        secret_(makeSecretField("mergePassphrase", tr("Or their names stay encrypted"))) {
     std::ranges::transform(paths, std::back_inserter(paths_),
                            [](const QString& path) { return path.toStdString(); });
     codes_->insertItem(Stop, tr("Stop, and list them"));
@@ -104,9 +104,7 @@ void askToMerge(QWidget* parent, Desk& desk) {
               {tr("Merge which stations’ databases?"),
                QFileDialog::ExistingFiles,
                {tr("Databases (*.db)"), tr("All files (*)")}},
-              [parent, &desk](const QStringList& paths, int /*filter*/) {
-                (new MergeDialog(parent, desk, paths))->open();
-              });
+              [parent, &desk](const QStringList& paths) { (new MergeDialog(parent, desk, paths))->open(); });
 }
 
 }  // namespace towerlab

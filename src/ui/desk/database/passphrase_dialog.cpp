@@ -59,7 +59,7 @@ class RecoveryKeyDialog : public DeskDialog {
         },
         [this](const Sealed& result) {
           desk().replaceKeys(result.access);
-          showList(parentWidget(), tr("The database is sealed."), result.warnings);
+          showList(parentWidget(), tr("Names and notes are now encrypted."), result.warnings);
         });
   }
 
@@ -86,7 +86,7 @@ class PassphraseDialog : public DeskDialog {
       task_->addItem(tr("Make a new recovery key"), static_cast<int>(NewRecoveryKey));
       task_->addItem(tr("Adopt a merged station’s names and notes"), static_cast<int>(Adopt));
     } else {
-      task_->addItem(tr("Seal the database under a passphrase"), static_cast<int>(Set));
+      task_->addItem(tr("Set a passphrase, and encrypt names and notes"), static_cast<int>(Set));
     }
     form()->addRow(tr("&What"), task_);
     form()->addRow(tr("&Present passphrase"), present_);
@@ -94,8 +94,8 @@ class PassphraseDialog : public DeskDialog {
     form()->addRow(tr("&New passphrase"), fresh_);
     form()->addRow(tr("&Once more"), again_);
     form()->addRow(makeQuietLabel(
-        {}, tr("It seals names, record numbers, birth dates and notes; codes and scores are not sealed. The "
-               "desk then locks during each test, and after five idle minutes.")));
+        {}, tr("It encrypts names, record numbers, birth dates and notes; codes and scores are not "
+               "encrypted. towerlab then locks during each test, and after five idle minutes.")));
     connect(task_, &QComboBox::currentIndexChanged, this, [this] { showFields(); });
     showFields();
     (isSealed ? present_ : fresh_)->setFocus();

@@ -62,8 +62,8 @@ class RestoreDialog : public DeskDialog {
   void submit() override {
     runWithProgress(
         tr("Rebuilding…"),
-        [backup = backup_->currentData().toString().toStdString(), salvages = salvages_->isChecked()](
-            const DatabaseAccess& access, const ProgressReport& progress) {
+        [backup = chosenText(backup_), salvages = salvages_->isChecked()](const DatabaseAccess& access,
+                                                                          const ProgressReport& progress) {
           return restoreDatabase({access, backup, salvages, progress});
         },
         [this](const Restored& result) {
@@ -77,7 +77,7 @@ class RestoreDialog : public DeskDialog {
                 {tr("Restore which backup?"),
                  QFileDialog::ExistingFile,
                  {tr("Databases (*.db)"), tr("All files (*)")}},
-                [this](const QStringList& paths, int /*filter*/) {
+                [this](const QStringList& paths) {
                   backup_->insertItem(0, QFileInfo(paths.front()).fileName(), paths.front());
                   backup_->setCurrentIndex(0);
                 });

@@ -39,7 +39,7 @@ std::vector<EditorField> protocolFields() {
   return {
       {"/title", Line, tr("Title"), tr("Shown in the list of protocols, and in reports."),
        tr("The short name")},
-      {"/id", Line, tr("Short name"), tr("Stands in the exports. Give each protocol its own.")},
+      {"/id", Line, tr("Short name"), tr("Appears in the exports. Give each protocol its own.")},
       {"/description", Lines, tr("Description"), tr("Shown to the examiner before a session.")},
       {"/source", Lines, tr("Source"), tr("Where the protocol comes from, and how it departs from that.")},
       {"/family", Line, tr("Family"), tr("Scores are compared only between protocols of one family."),
@@ -50,7 +50,7 @@ std::vector<EditorField> protocolFields() {
 
 std::vector<EditorField> blockFields() {
   return {
-      {"/id", Line, tr("Name"), tr("Stands in the exports.")},
+      {"/id", Line, tr("Name"), tr("Appears in the exports.")},
       {"/role",
        Choice,
        tr("Purpose"),
@@ -85,7 +85,7 @@ std::vector<EditorField> blockFields() {
 
 std::vector<EditorField> trialFields() {
   return {
-      {"/id", Line, tr("Name"), tr("Stands in the exports.")},
+      {"/id", Line, tr("Name"), tr("Appears in the exports.")},
       {"/level", Count, tr("Level"), tr("For the level score, and for stopping at a failed level."),
        tr("None")},
       {"/condition", Line, tr("Condition"), tr("Any label. It is copied to the table of trials."),
@@ -115,7 +115,7 @@ std::vector<EditorField> timingFields() {
 
 std::vector<EditorField> armFields() {
   return {
-      {"/name", Line, tr("Name"), tr("Stands in the exports.")},
+      {"/name", Line, tr("Name"), tr("Appears in the exports.")},
       {"/blocks", Words, tr("Order of blocks"),
        tr("The names of the blocks that change places, like easy, hard."), tr("As listed")},
       {"/forms", Words, tr("Order of forms"), tr("The form for each visit, like B, A."),
@@ -133,7 +133,7 @@ std::vector<EditorField> variableFields() {
       {"/type",
        Choice,
        tr("Type"),
-       tr("Text and dates are sealed as notes are, and left out of a de-identified export."),
+       tr("Text and dates are encrypted as notes are, and left out of a de-identified export."),
        {},
        {{tr("Number"), R"("number")"},
         {tr("Whole number"), R"("integer")"},

@@ -25,7 +25,7 @@ EditorOutline::EditorOutline() {
   setObjectName("outline");
   setAccessibleName(tr("Blocks and trials"));
   setHeaderLabels({tr("Blocks and trials"), tr("Moves")});
-  headerItem()->setToolTip(1, tr("The least number of moves"));
+  headerItem()->setToolTip(1, tr("The fewest moves"));
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(0, QHeaderView::Stretch);
   header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

@@ -44,7 +44,7 @@ EditorPage::EditorPage(Desk& desk, OpenedDraft opened, std::string path)
   });
 
   const auto [body, footer] = layOutPage(this);
-  setManualPage(this, "designing.md");
+  setManualPage(this, "researchers/designing.md");
   auto* heading = new QHBoxLayout;
   QLabel* title = makeHeading("title", tr("Test editor"), sizes::pageTitle);
   title->setWordWrap(false);
@@ -145,7 +145,7 @@ QLayout* EditorPage::makeOutlineColumn() {
 QLayout* EditorPage::makeFooter() {
   undo_ = addAction(tr("U&ndo"), QKeySequence::Undo, this, [this] { undoOrRedo(&ProtocolDraft::undo); });
   redo_ = addAction(tr("R&edo"), QKeySequence::Redo, this, [this] { undoOrRedo(&ProtocolDraft::redo); });
-  QAction* tryOut = addChange("tryOutDraft", tr("Tr&y it out"), Qt::Key_F5, [this] {
+  QAction* tryOut = addChange("tryOutDraft", tr("Re&hearse it"), Qt::Key_F5, [this] {
     checkIsReady();
     Q_EMIT tryOutRequested(draft_.protocol());
   });
@@ -172,7 +172,7 @@ QLayout* EditorPage::makeFooter() {
   row->addWidget(
       withMenu(makeIconButton("moreButton", "ellipsis", tr("More")), {redo_, saveAs, methods, picture_}));
   row->addWidget(makeActionButton("formsButton", tr("Parallel forms…"), forms));
-  row->addWidget(makeActionButton("tryOutButton", tr("Try it out"), tryOut));
+  row->addWidget(makeActionButton("tryOutButton", tr("Rehearse it"), tryOut));
   row->addWidget(makeActionButton("saveButton", tr("Save"), save, Emphasis::Primary));
   return row;
 }
@@ -287,7 +287,7 @@ void EditorPage::askForPath(const std::function<void(const std::string&)>& use) 
                QFileDialog::AnyFile,
                {tr("Protocols (*.json)")},
                QString::fromStdString(path_.empty() ? draft_.protocol()->id + ".json" : path_)},
-              [this, use](const QStringList& paths, int /*filter*/) {
+              [this, use](const QStringList& paths) {
                 change([&] {
                   draft_.nameIfUnnamed(QFileInfo(paths.front()).completeBaseName().toStdString());
                   use(paths.front().toStdString());

@@ -80,7 +80,7 @@ OrderedJson valueOfText(const EditorField& field, const QString& text) {
   if (field.kind == EditorField::Kind::Seconds) {
     const Millis time = typedDuration(typed).value();
     const bool allowsZero = field.isSetting() && field.setting->format.allowsZero;
-    if ((time < Millis(1) && !allowsZero) || time > std::chrono::hours(24)) {
+    if ((time < Millis(1) && !allowsZero) || time > longestTime) {
       throw Error("it must be {}at most 24 hours", allowsZero ? "" : "more than 0, and ");
     }
     return time.count();

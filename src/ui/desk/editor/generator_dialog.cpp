@@ -61,8 +61,7 @@ QLineEdit* GeneratorDialog::addCount(const char* column, const QString& label) {
 void GeneratorDialog::submit() {
   const auto shapesIn = [](const QComboBox* box) {
     std::vector<Shape> shapes;
-    std::ranges::transform(typedList(box->currentData().toString().toStdString()), std::back_inserter(shapes),
-                           parseNamed<Shape>);
+    std::ranges::transform(typedList(chosenText(box)), std::back_inserter(shapes), parseNamed<Shape>);
     return shapes;
   };
   const auto countsIn = [](const char* name, const QLineEdit* field) {
@@ -77,7 +76,7 @@ void GeneratorDialog::submit() {
       .puzzle = puzzle,
       .pieces = pieces,
       .hanoiPegs = pegs,
-      .lengths = within("Fewest moves",
+      .lengths = within(tr("Fewest moves").toStdString(),
                         [&] { return parseLengths(lengths_->text().replace(u'–', '-').toStdString()); }),
       .perLength = perLength_->value(),
       .seed = static_cast<std::uint32_t>(seed_->value()),

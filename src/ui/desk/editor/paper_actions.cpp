@@ -47,7 +47,7 @@ void askToSavePicture(QWidget* parent, const Trial& trial) {
                QFileDialog::AnyFile,
                {MethodsDialog::tr("Pictures (*.svg *.png)")},
                QString::fromStdString(trial.id + ".svg")},
-              [parent, trial](const QStringList& paths, int /*filter*/) {
+              [parent, trial](const QStringList& paths) {
                 try {
                   savePicture(trial, paths.front().toStdString());
                 } catch (const Error& error) {

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "puzzle/structure.h"
+#include "ui/desk/editor/board_view.h"
 #include "ui/desk/editor/puzzle_chooser.h"
-#include "ui/desk/results/board_view.h"
 
 namespace towerlab {
 

@@ -82,9 +82,8 @@ QString AttemptEditor::describe(const EnteredAttempt& attempt) {
     return "–";
   }
   if (!attempt.isTally) {
-    const Play play = attempt.play();
-    return SessionText::outcome(play.ending(attempt.trial().settings).value_or(Outcome::Unsolved)) + ", " +
-           countOf(play.moves, "move");
+    return SessionText::outcome(attempt.ending().value_or(Outcome::Unsolved)) + ", " +
+           countOf(attempt.play().moves, "move");
   }
   if (!totals.solved || !totals.moves) {
     return tr("Incomplete");
@@ -217,10 +216,7 @@ void AttemptEditor::refresh() {
   put(firstMove_, attempt_->firstMove, seconds);
   put(total_, attempt_->total, seconds);
   const Play play = attempt_->play();
-  const Settings& settings = attempt_->trial().settings;
-  const auto ending = attempt_->total && attempt_->total == settings.timeLimit && !play.solved()
-                          ? Outcome::TimeLimit
-                          : play.ending(settings);
+  const std::optional<Outcome> ending = attempt_->ending();
   status_->setText((ending ? SessionText::outcome(*ending) + ": " : QString()) + countOf(play.moves, "move") +
                    ", " + countOf(play.violations, "violation"));
   clock_->setText(

@@ -5,7 +5,7 @@
 #include <QTimer>
 
 #include "drawing/board/board_geometry.h"
-#include "ui/desk/entry/stopwatch.h"
+#include "session/entry/stopwatch.h"
 #include "ui/testing/stay_awake.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/error_view.h"

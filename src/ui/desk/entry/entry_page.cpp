@@ -28,7 +28,7 @@ EntryPage::EntryPage(Desk& desk, Session session)
       error_(new ErrorView("entryError")) {
   day_->setText(QString::fromStdString(session_.date).left(10));
   day_->setMaximumWidth(8 * fontMetrics().height());
-  setManualPage(this, "wooden-tower.md");
+  setManualPage(this, "clinicians/wooden-tower.md");
   const bool isCorrection = !session_.events.empty();
   day_->setEnabled(!isCorrection);
   connect(editor_, &AttemptEditor::attemptChanged, this, &EntryPage::listAttempts);
@@ -137,11 +137,12 @@ void EntryPage::save() {
     desk_.run(
         this,
         [session](const DatabaseAccess& database) {
-          return storeSession(database, withAge(database, session)).scored;
+          return storeSession(database, withAge(database, session));
         },
-        [this](const ScoredSession& scored) {
+        [this](const StoredSession& stored) {
           isSaved_ = true;
-          Q_EMIT saved(scored);
+          showWarnings(window(), stored.warnings);
+          Q_EMIT saved(stored.scored);
         },
         [this](const Error& error) {
           setEnabled(true);

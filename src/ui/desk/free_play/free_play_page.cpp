@@ -66,7 +66,8 @@ QWidget* FreePlayPage::makeExitButton() {
     isHandedOver_ = true;
     Q_EMIT finished();
   };
-  addAction(tr("Back to the &desk"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, handOver)->setAutoRepeat(false);
+  addAction(tr("Back to the &main window"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, handOver)
+      ->setAutoRepeat(false);
   auto* button = new HoldButton(tr("Examiner: hold for 2 seconds to leave"), now_);
   connect(button, &HoldButton::held, this, handOver);
   setTextSize(button, 13);

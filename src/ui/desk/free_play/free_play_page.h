@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "session/manager/free_play.h"
-#include "ui/desk/results/board_view.h"
+#include "ui/desk/editor/board_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pages/page.h"
 

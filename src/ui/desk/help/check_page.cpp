@@ -16,7 +16,7 @@ CheckPage::CheckPage(Desk& desk)
       save_(withIcon("download", makeCommandButton("saveCheckButton", tr("Save the result…"), this,
                                                    &CheckPage::save, Emphasis::Primary))),
       results_(new QVBoxLayout) {
-  setManualPage(this, "timing.md#checking-a-computer");
+  setManualPage(this, "reference/timing.md#check-a-computer");
   header_->addBackLink(tr("Back"), this);
   header_->addButton(save_);
   save_->hide();
@@ -70,7 +70,7 @@ void CheckPage::save() {
               {.title = tr("Save the result"),
                .filters = {tr("Text (*.txt)")},
                .suggestedName = "computer-check.txt"},
-              [this](const QStringList& paths, int /*filter*/) {
+              [this](const QStringList& paths) {
                 desk_.run(
                     this,
                     [path = paths.front(), text = checkText(findings_).toStdString()] {

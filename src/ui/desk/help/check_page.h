@@ -1,5 +1,6 @@
 #pragma once
 
+#include "operations/computer_findings.h"
 #include "ui/desk/help/press_pad.h"
 #include "ui/desk/shell/desk.h"
 #include "ui/widgets/controls.h"

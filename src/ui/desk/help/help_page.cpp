@@ -32,8 +32,7 @@ HelpPage::HelpPage(const QString& place) {
                           tr("It gives and scores the Tower of Hanoi and the Tower of London. It describes a "
                              "performance, and makes no diagnosis."));
   }));
-  auto* manual = new ManualView;
-  manual->open(place.isEmpty() ? "giving-a-test.md" : place);
+  auto* manual = new ManualView(place);
   QVBoxLayout* body = layOutPage(this).body;
   body->addWidget(header);
   body->addWidget(manual, 1);
@@ -45,8 +44,7 @@ void showManualOver(QWidget* dialog, const QString& place) {
   window->setObjectName("manualDialog");
   window->setAttribute(Qt::WA_DeleteOnClose);
   window->setWindowTitle(HelpPage::tr("Help"));
-  auto* manual = new ManualView;
-  manual->open(place);
+  auto* manual = new ManualView(place);
   auto* column = new QVBoxLayout(window);
   column->addWidget(manual, 1);
   column->addWidget(makeCommandButton("closeManualButton", HelpPage::tr("Close"), window, &QDialog::accept,

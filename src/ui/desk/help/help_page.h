@@ -9,7 +9,7 @@ class HelpPage : public Page {
   Q_OBJECT
 
  public:
-  /// `place` is as ManualView::open() takes it.
+  /// `place` is as ManualView takes it.
   explicit HelpPage(const QString& place);
 
  Q_SIGNALS:

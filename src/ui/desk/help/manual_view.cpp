@@ -1,154 +1,167 @@
 #include "ui/desk/help/manual_view.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <QScreen>
 #include <QScrollBar>
 #include <QScroller>
 #include <QTextBlock>
-#include <QTextTable>
 #include <QTimer>
 
 #include "drawing/theme.h"
-#include "report/sentences.h"
+#include "report/document/report_data.h"
+#include "report/pdf/report.h"
+#include "ui/desk/help/manual_layout.h"
+#include "ui/desk/shell/print_dialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/look/styling.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/pages/page.h"
 
 namespace towerlab {
 
-namespace {
-
-QString manualText(const QString& file) {
-  QFile page(":/manual/" + file);
-  return page.open(QFile::ReadOnly) ? QString::fromUtf8(page.readAll()) : QString();
-}
-
-/// What a clinician needs comes first.
-QStringList manualFiles() {
-  QStringList files{"giving-a-test.md", "desk.md",     "corrections.md", "wooden-tower.md", "protocols.md",
-                    "norms.md",         "measures.md", "languages.md",   "privacy.md",      "backup.md"};
-  files << QDir(":/manual").entryList({"*.md"});
-  files.removeDuplicates();
-  files.removeIf([](const QString& file) { return file == "architecture.md" || file == "contributing.md"; });
-  return files;
-}
-
-}  // namespace
-
-ManualView::ManualView() : pages_(new QListWidget), text_(new QTextBrowser) {
-  pages_->setObjectName("manualPages");
-  pages_->setAccessibleName(tr("The manual’s pages"));
-  pages_->setFixedWidth(screen()->availableSize().width() < narrowWindow ? 170 : 260);
-  pages_->setAutoScroll(false);
-  pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  for (const QString& file : manualFiles()) {
-    auto* item = new QListWidgetItem(manualText(file).section('\n', 0, 0).mid(2), pages_);
-    item->setData(Qt::UserRole, file);
-    item->setSizeHint({0, sizes::control - 4});
-  }
+ManualView::ManualView(const QString& place)
+    : search_(makeField("manualSearch", tr("Search the manual"))),
+      pages_(new QListWidget),
+      text_(new QTextBrowser),
+      previous_(makeCommandButton("previousPageButton", tr("Previous page"), this,
+                                  [this] {
+                                    visits_.pop_back();
+                                    search_->setText(visits_.back().words);
+                                    display();
+                                  })),
+      print_(
+          withIcon("printer", makeCommandButton("printPageButton", tr("Print…"), this, &ManualView::print))) {
+  search_->setAccessibleName(search_->placeholderText());
+  search_->setClearButtonEnabled(true);
+  listContents();
   text_->setObjectName("manualText");
   text_->setAccessibleName(tr("The manual"));
   text_->setOpenLinks(false);
-  text_->setSearchPaths({":/manual"});
   text_->document()->setDocumentMargin(sizes::insideCard);
   QScroller::grabGesture(text_->viewport(), QScroller::TouchGesture);
-  connect(pages_, &QListWidget::currentItemChanged, this,
-          [this](const QListWidgetItem* item) { open(item->data(Qt::UserRole).toString()); });
-  connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { open(link.toString()); });
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(0, 0, 0, 0);
-  row->setSpacing(sizes::betweenCards);
-  row->addWidget(pages_);
-  row->addWidget(text_, 1);
+  connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+    search_->clear();
+    open(item->data(Qt::UserRole).toString());
+  });
+  connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+    open(placeOfLink(visits_.back().page(), link.toString()), visits_.back().words);
+  });
+  connect(search_, &QLineEdit::textEdited, this, [this](const QString& words) {
+    if (visits_.back().place.isEmpty()) {
+      visits_.pop_back();
+    }
+    // One letter is in every section.
+    words.trimmed().size() > 1 ? open({}, words) : display();
+  });
+
+  auto* grid = new QGridLayout(this);
+  grid->setContentsMargins(0, 0, 0, 0);
+  grid->setHorizontalSpacing(sizes::betweenCards);
+  grid->setVerticalSpacing(sizes::betweenControls);
+  grid->addWidget(search_, 0, 0);
+  grid->addWidget(previous_, 0, 1);
+  grid->addWidget(print_, 0, 3);
+  grid->addWidget(pages_, 1, 0);
+  grid->addWidget(text_, 1, 1, 1, 3);
+  grid->setColumnStretch(2, 1);
+  search_->setFixedWidth(pages_->width());
   setFocusProxy(text_);
+  open(place.isEmpty() ? manualContents().front().page : place);
 }
 
-void ManualView::open(const QString& place) {
-  const QString file = place.startsWith('#') ? file_ : place.section('#', 0, 0);
-  const qsizetype row = manualFiles().indexOf(file);
-  if (row < 0) {
-    return;
+void ManualView::beginSearch() {
+  search_->setFocus();
+  search_->selectAll();
+}
+
+void ManualView::listContents() {
+  pages_->setObjectName("manualPages");
+  pages_->setAccessibleName(tr("The manual’s pages"));
+  pages_->setFixedWidth(screen()->availableSize().width() < narrowWindow ? 190 : 270);
+  pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  QFont bold = font();
+  bold.setBold(true);
+  for (QString guide; const ManualEntry& entry : manualContents()) {
+    if (std::exchange(guide, entry.guide) != entry.guide) {
+      auto* heading = new QListWidgetItem(guide, pages_);
+      heading->setFlags(Qt::NoItemFlags);
+      heading->setFont(bold);
+      heading->setForeground(colours::ink);
+      heading->setBackground(colours::quietTint);
+    }
+    (new QListWidgetItem(entry.title, pages_))->setData(Qt::UserRole, entry.page);
   }
-  if (std::exchange(file_, file) != file) {
-    const QSignalBlocker blocker(pages_);
-    pages_->setCurrentRow(static_cast<int>(row));
-    text_->document()->setMarkdown(manualText(file),
-                                   QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                       QTextDocument::MarkdownNoHTML);
+}
+
+void ManualView::open(const QString& place, const QString& words) {
+  if (!visits_.empty() && !visits_.back().scrolledTo) {
+    visits_.back().scrolledTo = text_->verticalScrollBar()->value();
   }
+  visits_.push_back({place, words, std::nullopt});
+  display();
+}
+
+void ManualView::display() {
+  const QSignalBlocker quiet(pages_);
+  const QAbstractItemModel* model = pages_->model();
+  const QString page = visits_.back().page();
+  pages_->setCurrentIndex(
+      page.isEmpty() ? QModelIndex()
+                     : model->match(model->index(0, 0), Qt::UserRole, page, 1, Qt::MatchExactly).value(0));
+  previous_->setEnabled(visits_.size() > 1);
+  print_->setEnabled(!page.isEmpty());
   // Once it has its width.
-  QTimer::singleShot(0, this, [this, anchor = place.section('#', 1)] {
-    polishDocument();
-    scrollToHeading(anchor);
+  QTimer::singleShot(0, this, [this] {
+    Visit& visit = visits_.back();
+    if (visit.place.isEmpty()) {
+      layOutMatches(*text_->document(), searchManual(visit.words.split(' ', Qt::SkipEmptyParts)));
+    } else {
+      layOutManualPage(*text_->document(), visit.page(),
+                       std::min(760, text_->viewport()->width() - (3 * sizes::insideCard)),
+                       devicePixelRatio());
+    }
+    markWords(visit.words);
+    const int top = topOf(visit.place.section('#', 1));
+    text_->verticalScrollBar()->setValue(std::exchange(visit.scrolledTo, std::nullopt).value_or(top));
+    pages_->scrollTo(pages_->currentIndex());
   });
 }
 
-/// Qt's Markdown leaves tables cramped, and pictures at their own size.
-void ManualView::polishDocument() {
-  QTextDocument* document = text_->document();
-  QTextCursor cursor(document);
-  cursor.beginEditBlock();
-  for (QTextFrame* frame : document->rootFrame()->childFrames()) {
-    if (auto* table = qobject_cast<QTextTable*>(frame)) {
-      QTextTableFormat format = table->format();
-      format.setCellPadding(6);
-      format.setCellSpacing(0);
-      format.setBorder(0.5);
-      format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-      format.setBorderBrush(colours::line);
-      format.setBorderCollapse(false);
-      format.setTopMargin(sizes::betweenControls);
-      format.setBottomMargin(sizes::betweenControls);
-      table->setFormat(format);
+void ManualView::markWords(const QString& words) {
+  QTextCharFormat mark;
+  mark.setBackground(colours::cautionTint);
+  QList<QTextEdit::ExtraSelection> marks;
+  const QTextDocument* document = text_->document();
+  for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
+    for (QTextCursor found = document->find(word); word.size() > 2 && !found.isNull();
+         found = document->find(word, found)) {
+      marks.append({found, mark});
     }
   }
-  for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
-    QTextBlockFormat format = block.blockFormat();
-    format.setNonBreakableLines(false);
-    if (format.headingLevel() > 0) {
-      format.setTopMargin(format.headingLevel() > 1 ? sizes::insideCard : 0);
-      format.setBottomMargin(sizes::betweenControls);
-    }
-    QTextCursor(block).setBlockFormat(format);
-    for (const QTextLayout::FormatRange& range : block.textFormats()) {
-      if (range.format.fontFixedPitch() || format.hasProperty(QTextFormat::BlockCodeFence)) {
-        QTextCharFormat code;
-        code.setFontFamilies({"Consolas", "DejaVu Sans Mono", "Menlo", "monospace"});
-        QTextCursor part(block);
-        part.setPosition(block.position() + range.start);
-        part.setPosition(part.position() + range.length, QTextCursor::KeepAnchor);
-        part.mergeCharFormat(code);
-      }
-    }
-  }
-  const QString picture(QChar::ObjectReplacementCharacter);
-  for (QTextCursor found = document->find(picture); !found.isNull(); found = document->find(picture, found)) {
-    if (QTextImageFormat format = found.charFormat().toImageFormat(); format.isValid()) {
-      format.setWidth(std::min(760, text_->viewport()->width() - (3 * sizes::insideCard)));
-      found.setCharFormat(format);
-      // Left to itself, it would scale them without smoothing.
-      document->addResource(
-          QTextDocument::ImageResource, format.name(),
-          QImage(":/manual/" + format.name())
-              .scaledToWidth(qRound(format.width() * devicePixelRatio()), Qt::SmoothTransformation));
-    }
-  }
-  cursor.endEditBlock();
+  text_->setExtraSelections(marks);
 }
 
-void ManualView::scrollToHeading(const QString& anchor) {
-  static const QRegularExpression punctuation(R"([^\w -])");
-  double top = 0;
-  for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
-    if (block.blockFormat().headingLevel() > 0 &&
-        block.text().toLower().remove(punctuation).replace(' ', '-') == anchor) {
+/// It puts the cursor there too, for the keyboard.
+int ManualView::topOf(const QString& anchor) {
+  const QTextDocument* document = text_->document();
+  // Asking for its size finishes the layout, and so sets the scroll bar's range.
+  document->documentLayout()->documentSize();
+  text_->moveCursor(QTextCursor::Start);
+  for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
+    if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor) {
       text_->setTextCursor(QTextCursor(block));
-      top = text_->document()->documentLayout()->blockBoundingRect(block).top() - sizes::betweenControls;
+      return qRound(document->documentLayout()->blockBoundingRect(block).top()) - sizes::betweenControls;
     }
   }
-  text_->verticalScrollBar()->setValue(qRound(top));
+  return 0;
+}
+
+void ManualView::print() {
+  const QString page = visits_.back().page();
+  if (!askForPrinter(this, pageSizeOf(usualPaper()), QFileInfo(page).baseName(),
+                     [page](const std::shared_ptr<QPrinter>& printer) { printManualPage(page, *printer); })) {
+    showMessage(this, tr("No printer is set up."));
+  }
 }
 
 }  // namespace towerlab

@@ -1,27 +1,47 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTextBrowser>
 
 namespace towerlab {
 
-/// The manual, which is compiled in: a list of its pages beside one of them.
+/// The manual's contents and a search field, beside one page or the search's results.
 class ManualView : public QWidget {
   Q_OBJECT
 
  public:
-  ManualView();
+  /// `place` is as manual.h describes it.
+  explicit ManualView(const QString& place);
 
-  /// Like `desk.md#history`. It ignores a page that it does not have.
-  void open(const QString& place);
+  void beginSearch();
 
  private:
-  void polishDocument();
-  void scrollToHeading(const QString& anchor);
+  /// What is on show: the results for `words` if it has no place.
+  struct Visit {
+    QString place;
+    QString words;
+    /// Empty until it has been left.
+    std::optional<int> scrolledTo;
 
-  QString file_;
+    QString page() const { return place.section('#', 0, 0); }
+  };
+
+  void listContents();
+  void open(const QString& place, const QString& words = {});
+  void display();
+  void markWords(const QString& words);
+  int topOf(const QString& anchor);
+  void print();
+
+  /// The last is the present one.
+  std::vector<Visit> visits_;
+  QLineEdit* search_;
   QListWidget* pages_;
   QTextBrowser* text_;
+  QPushButton* previous_;
+  QPushButton* print_;
 };
 
 }  // namespace towerlab

@@ -13,13 +13,8 @@ QScreen* participantsScreen(const ScreenSetup& screenSetup, QScreen* deskScreen)
 /// The same for a session that is resumed: unless the setup names one, a screen like the one it began on.
 QScreen* participantsScreen(const ScreenSetup& screenSetup, QScreen* deskScreen, const Conditions& recorded);
 
-/// A new session, with no events yet.
-Session sessionFor(const StartRequest& request, Source source);
-/// The same for a live one, with the conditions that it is about to be given under.
+/// A new live session, with the conditions that it is about to be given under.
 Session liveSessionFor(const StartRequest& request, const QScreen& screen);
-
-/// With the arm, the form and the variables that the request and the database give it.
-Session withRequestedDesign(const DatabaseAccess& access, Session session, const StartRequest& request);
 
 /// One session being given, with its windows on their screens.
 class SessionRunner : public QObject {

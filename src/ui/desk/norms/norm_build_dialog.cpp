@@ -66,13 +66,12 @@ class NormBuildDialog : public DeskDialog {
   void submit() override {
     runWithProgress(
         tr("Building…"),
-        [request = StudyRequest{desk().access(), family_->currentData().toString().toStdString(),
-                                group_->currentData().toString().toStdString()},
-         recipe = recipe()](const DatabaseAccess& access, const ProgressReport& progress) {
+        [request = StudyRequest{desk().access(), chosenText(family_), chosenText(group_)}, recipe = recipe()](
+            const DatabaseAccess& access, const ProgressReport& progress) {
           StudyRequest watched = request;
           watched.progress = progress;
           BuiltNorms built = buildNorms(loadStudy(watched), recipe);
-          addNormSet(access, built.norms, false);
+          std::ranges::copy(addNormSet(access, built.norms, false), std::back_inserter(built.warnings));
           return built;
         },
         [this](const BuiltNorms& built) {
@@ -90,7 +89,7 @@ class NormBuildDialog : public DeskDialog {
                                   ? bands_->text().split(QRegularExpression("[,; ]"), Qt::SkipEmptyParts)
                                   : QStringList()) {
       recipe.bandStarts.push_back(
-          within("Age bands", [&] { return parseCount(age.toStdString(), 0, oldestAge); }));
+          within(tr("Age bands").toStdString(), [&] { return parseCount(age.toStdString(), 0, oldestAge); }));
     }
     for (const auto& [covariate, box] : covariates_) {
       if (box->isEnabled() && box->isChecked()) {
@@ -98,8 +97,9 @@ class NormBuildDialog : public DeskDialog {
       }
     }
     if (method_->currentIndex() != WholeGroup && recipe.bandStarts.empty() && recipe.covariates.empty()) {
-      throw Error(
-          "{}", bands_->isEnabled() ? "Type the first age of each band." : "Tick what the regression is on.");
+      throw Error("{}", (bands_->isEnabled() ? tr("Type the first age of each band.")
+                                             : tr("Tick what the regression is on."))
+                            .toStdString());
     }
     return recipe;
   }

@@ -24,7 +24,7 @@ NormSetsPage::NormSetsPage(Desk& desk)
           "chart-line", tr("No norms yet"),
           tr("Norms turn scores into percentiles. towerlab comes with none: press “Add norms” to type in a "
              "published table, or to build a set from your own healthy participants."))) {
-  setManualPage(this, "norms.md");
+  setManualPage(this, "clinicians/norms.md");
   const auto add = [this](const char* name, const QString& text, const std::function<void()>& work) {
     addAction(text, this, work)->setObjectName(name);
   };
@@ -91,31 +91,33 @@ void NormSetsPage::addFile() {
   askForFiles(
       this,
       {tr("Add a norm set"), QFileDialog::ExistingFile, {tr("Norm sets (*.json)"), tr("All files (*)")}},
-      [this](const QStringList& paths, int /*filter*/) {
+      [this](const QStringList& paths) {
         desk_.run(
             this,
             [path = paths.front().toStdString()](const DatabaseAccess& database) {
-              addNormSet(database, readNormFile(path), false);
+              return addNormSet(database, readNormFile(path), false);
             },
-            [this] { desk_.reload(); });
+            [this](const std::vector<std::string>& warnings) {
+              desk_.reload();
+              showWarnings(this, warnings);
+            });
       });
 }
 
 void NormSetsPage::saveFile() {
-  askForFiles(
-      this,
-      {.title = tr("Save the norm set"),
-       .filters = {tr("Norm sets (*.json)")},
-       .suggestedName = "norms.json"},
-      [this, norms = sets_.at(table_->selectedRow().value())](const QStringList& paths, int /*filter*/) {
-        desk_.run(
-            this,
-            [norms, path = paths.front()] {
-              writeNormFile(path.toStdString(), norms);
-              return tr("The norm set is in %1").arg(QDir::toNativeSeparators(path));
-            },
-            [this](const QString& message) { showMessage(this, message); });
-      });
+  askForFiles(this,
+              {.title = tr("Save the norm set"),
+               .filters = {tr("Norm sets (*.json)")},
+               .suggestedName = "norms.json"},
+              [this, norms = sets_.at(table_->selectedRow().value())](const QStringList& paths) {
+                desk_.run(
+                    this,
+                    [norms, path = paths.front()] {
+                      writeNormFile(path.toStdString(), norms);
+                      return tr("The norm set is in %1").arg(QDir::toNativeSeparators(path));
+                    },
+                    [this](const QString& message) { showMessage(this, message); });
+              });
 }
 
 void NormSetsPage::remove() {
@@ -124,8 +126,11 @@ void NormSetsPage::remove() {
               tr("Remove “%1” from this database? No session is changed.").arg(QString::fromStdString(title)),
               tr("Remove it"))) {
     desk_.run(
-        this, [title](const DatabaseAccess& database) { removeNormSet(database, title); },
-        [this] { desk_.reload(); });
+        this, [title](const DatabaseAccess& database) { return removeNormSet(database, title); },
+        [this](const std::vector<std::string>& warnings) {
+          desk_.reload();
+          showWarnings(this, warnings);
+        });
   }
 }
 

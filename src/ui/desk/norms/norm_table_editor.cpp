@@ -156,7 +156,7 @@ void NormTableEditor::openFile() {
 }
 
 void NormTableEditor::addTo(NormSet& norms) const {
-  const auto chosen = [](const QComboBox* box) { return box->currentData().toString().toStdString(); };
+  const auto chosen = [](const QComboBox* box) { return chosenText(box); };
   const auto typed = [](const QLineEdit* field) { return field->text().trimmed().toStdString(); };
   addPublishedTable(norms, tableIn(grid_->cells()),
                     {{"measure", chosen(measure_)},

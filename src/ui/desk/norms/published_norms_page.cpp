@@ -6,6 +6,7 @@
 #include "report/sentences.h"
 #include "report/test_text.h"
 #include "stats/norms/published_row.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/pages/page_header.h"
 #include "ui/widgets/pages/page_with_panel.h"
 
@@ -22,7 +23,7 @@ PublishedNormsPage::PublishedNormsPage(Desk& desk)
       case_(new WorkedCaseView),
       doubt_(makeCaution("normDoubt")),
       error_(new ErrorView("normError")) {
-  setManualPage(this, "published-norms.md");
+  setManualPage(this, "clinicians/published-norms.md");
   desk_.run(
       this,
       [](const DatabaseAccess& access) {
@@ -98,12 +99,11 @@ NormSet PublishedNormsPage::entered() const {
   const auto typed = [](const QString& text) {
     return text.trimmed().isEmpty() ? "?" : text.trimmed().toStdString();
   };
-  NormSet norms{
-      .title = typed(title_->text()),
-      .citation = typed(citation_->text()),
-      .family = family_->currentIndex() < 0 ? "any" : family_->currentData().toString().toStdString(),
-      .inputDevice = typed(input_->currentData().toString()),
-      .sample = typed(sample_->text())};
+  NormSet norms{.title = typed(title_->text()),
+                .citation = typed(citation_->text()),
+                .family = family_->currentIndex() < 0 ? "any" : chosenText(family_),
+                .inputDevice = typed(input_->currentData().toString()),
+                .sample = typed(sample_->text())};
   for (const NormTableEditor* table : filledTables()) {
     if (tables_->count() == 1) {
       table->addTo(norms);
@@ -111,10 +111,7 @@ NormSet PublishedNormsPage::entered() const {
       within(tr("Table %1").arg(tables_->indexOf(table) + 1).toStdString(), [&] { table->addTo(norms); });
     }
   }
-  if (tests_.contains(norms.family)) {
-    checkPossible(norms, tests_.at(norms.family));
-    norms.task = tests_.at(norms.family).task;
-  }
+  fitToTest(norms, tests_.contains(norms.family) ? tests_.at(norms.family) : Assessment());
   return norms;
 }
 
@@ -151,8 +148,9 @@ void PublishedNormsPage::submit() {
     }
     setEnabled(false);
     desk_.run(
-        this, [norms](const DatabaseAccess& access) { addNormSet(access, norms, false); },
-        [this] {
+        this, [norms](const DatabaseAccess& access) { return addNormSet(access, norms, false); },
+        [this](const std::vector<std::string>& warnings) {
+          showWarnings(window(), warnings);
           isSaved_ = true;
           desk_.reload();
           Q_EMIT finished();

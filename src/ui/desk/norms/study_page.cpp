@@ -29,7 +29,7 @@ StudyPage::StudyPage(Desk& desk, const std::vector<std::string>& families)
       itemCautions_(makeCaution("itemCautions")),
       retest_(new TableView("retestTable", tr("Retest figures"), 0)),
       retestNote_(makeQuietLabel("retestNote")) {
-  setManualPage(this, "norms.md#a-protocol");
+  setManualPage(this, "researchers/reliability.md#check-the-reliability-of-a-test");
   for (const std::string& family : families) {
     family_->addItem(familyName(family), QString::fromStdString(family));
   }
@@ -113,8 +113,7 @@ QWidget* StudyPage::makeRetestTab() {
 }
 
 void StudyPage::load() {
-  const StudyRequest request{desk_.access(), family_->currentData().toString().toStdString(),
-                             group_->currentData().toString().toStdString()};
+  const StudyRequest request{desk_.access(), chosenText(family_), chosenText(group_)};
   const int serial = ++requests_;
   display({});
   sample_->setText(tr("Reading the sessions…"));

@@ -76,8 +76,7 @@ void WorkedCaseView::display(std::optional<NormSet> norms) {
 }
 
 void WorkedCaseView::choosePerson() {
-  const WorkedCase person =
-      usualCaseFor(*norms_->find(normedMeasure(measure_->currentData().toString().toStdString())));
+  const WorkedCase person = usualCaseFor(*norms_->find(normedMeasure(chosenText(measure_))));
   score_->setText(
       QLocale().toString(person.score / typedUnitOf(*person.measure)).remove(QLocale().groupSeparator()));
   sex_->setCurrentIndex(sex_->findData(QString::fromStdString(person.sex)));
@@ -88,15 +87,14 @@ void WorkedCaseView::choosePerson() {
 }
 
 void WorkedCaseView::refresh() {
-  const NormedMeasure& measure = normedMeasure(measure_->currentData().toString().toStdString());
+  const NormedMeasure& measure = normedMeasure(chosenText(measure_));
   try {
     const double score = typedNumber(score_->text().toStdString(), -1e9, 1e9).value_or(0);
-    steps_->setText(
-        workedCaseText({&measure, 1.0 * age_->value(), 1.0 * education_->value(),
-                        sex_->currentData().toString().toStdString(), score * typedUnitOf(measure)},
-                       *norms_)
-            .mid(1)
-            .join('\n'));
+    steps_->setText(workedCaseText({&measure, 1.0 * age_->value(), 1.0 * education_->value(),
+                                    chosenText(sex_), score * typedUnitOf(measure)},
+                                   *norms_)
+                        .mid(1)
+                        .join('\n'));
   } catch (const Error& error) {
     steps_->setText(sentenceOf(error.what()));
   }

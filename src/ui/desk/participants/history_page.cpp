@@ -57,7 +57,7 @@ HistoryPage::HistoryPage(Desk& desk)
       tabs_(makeTabs()),
       notes_(new NotesCard(desk)),
       corrections_(new CorrectionsCard(desk)) {
-  setManualPage(this, "desk.md#history");
+  setManualPage(this, "clinicians/results.md#compare-visits");
   connect(norms_, &NormsView::normSetChosen, this,
           [this] { change_->display(history_, chosenEntry(), norms_->chosen()); });
   connect(correct_, &SessionCorrections::entryCorrectionRequested, this,

@@ -23,7 +23,7 @@ HomePage::HomePage(Desk& desk)
       interrupted_(new InterruptedSessions(desk)),
       sides_(new QStackedWidget),
       history_(new HistoryPage(desk)) {
-  setManualPage(this, "desk.md#participants");
+  setManualPage(this, "clinicians/results.md#add-a-participant");
   sides_->addWidget(makeWelcome());
   sides_->addWidget(history_);
   connect(list_, &ParticipantList::participantChosen, this, &HomePage::showParticipant);

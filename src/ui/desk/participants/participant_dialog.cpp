@@ -50,7 +50,7 @@ ParticipantDialog::ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRec
       notes_(new QPlainTextEdit(QString::fromStdString(record_.identity.notes))),
       duplicates_(makeLabel("duplicateWarning")),
       warning_(makeDuplicateWarning()) {
-  setManualPage(this, "desk.md#participants");
+  setManualPage(this, "clinicians/results.md#add-a-participant");
   setMinimumWidth(std::min(680, screen()->availableSize().width()));
   fields_->setHorizontalSpacing(sizes::betweenCards);
   fields_->setVerticalSpacing(12);
@@ -76,9 +76,9 @@ ParticipantDialog::ParticipantDialog(QWidget* parent, Desk& desk, ParticipantRec
   notes_->setFixedHeight(sizes::control + 16);
   place(tr("N&otes"), notes_);
   QString remark = desk.access().keys.empty() ? tr("To lock them away, set a passphrase under Data.")
-                                              : tr("They are sealed under the passphrase.");
+                                              : tr("They are encrypted with the passphrase.");
   if (record_.identity.isSealed) {
-    remark = tr("They are sealed under another station’s passphrase: see Data, Passphrase.");
+    remark = tr("They are encrypted with another station’s passphrase: see Data, Passphrase.");
     for (QWidget* field : std::initializer_list<QWidget*>{name_, recordNumber_, birthDate_, notes_}) {
       field->setEnabled(false);
     }

@@ -61,8 +61,7 @@ void VisitsView::offerMeasures() {
     const QSignalBlocker blocker(box);
     const QVariant chosen = box.currentData();
     box.clear();
-    for (const std::string& name :
-         measuresToPlot(history_->entries, family_->currentData().toString().toStdString())) {
+    for (const std::string& name : measuresToPlot(history_->entries, chosenText(family_))) {
       box.addItem(scoreCaption(name), QString::fromStdString(name));
       box.setItemData(box.count() - 1, scoreExplanation(name), Qt::ToolTipRole);
     }
@@ -77,8 +76,8 @@ void VisitsView::offerMeasures() {
 
 void VisitsView::fill() {
   for (Plot& plot : plots_) {
-    plot.points = plotOf(history_->entries, family_->currentData().toString().toStdString(),
-                         plot.measure->currentData().toString().toStdString());
+    plot.points =
+        plotOf(history_->entries, chosenText(family_), plot.measure->currentData().toString().toStdString());
     QStringList spoken{plot.points.title};
     for (const VisitsPlot::Point& point : plot.points.points) {
       spoken << point.visit + ": " + point.valueText;

@@ -56,7 +56,7 @@ class LetterheadDialog : public FormDialog {
   void chooseLogo() {
     askForFiles(this,
                 {tr("Choose the logo"), QFileDialog::ExistingFile, {tr("Pictures (*.png *.jpg *.jpeg)")}},
-                [this](const QStringList& paths, int /*filter*/) {
+                [this](const QStringList& paths) {
                   errorView()->attempt([&] { setLogo(readLogo(paths.front().toStdString())); });
                 });
   }

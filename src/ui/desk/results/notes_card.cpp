@@ -22,7 +22,7 @@ void NotesCard::display(const Session& session) {
   sessionUuid_ = session.uuid;
   clearLayout(rows_);
   if (desk_.isLocked()) {
-    rows_->addWidget(makeQuietLabel("noteText", tr("The notes are shown once the desk is unlocked.")));
+    rows_->addWidget(makeQuietLabel("noteText", tr("The notes are shown once towerlab is unlocked.")));
     return;
   }
   if (const QStringList observed = SessionText::observations(session); !observed.isEmpty()) {
@@ -32,8 +32,7 @@ void NotesCard::display(const Session& session) {
   }
   for (const Note& note : session.notes) {
     auto* row = new QHBoxLayout;
-    row->addWidget(
-        makeLabel("noteText", note.sealed.empty() ? QString::fromStdString(note.text) : tr("(sealed)")), 1);
+    row->addWidget(makeLabel("noteText", SessionText::noteText(note)), 1);
     if (note.sealed.empty()) {
       row->addWidget(makeCommandButton(
                          "amendNoteButton", tr("Amend"), this,

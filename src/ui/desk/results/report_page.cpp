@@ -2,18 +2,16 @@
 
 #include <QDir>
 #include <QPainter>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QTimer>
 
 #include "drawing/theme.h"
 #include "operations/export/export_sessions.h"
 #include "operations/preferences.h"
 #include "operations/sessions/annotate_session.h"
-#include "platform/system.h"
 #include "report/sentences.h"
 #include "ui/desk/results/letterhead_dialog.h"
 #include "ui/desk/shell/desk.h"
+#include "ui/desk/shell/print_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/look/styling.h"
 #include "ui/widgets/pages/page_header.h"
@@ -74,7 +72,7 @@ ReportPage::ReportPage(Desk& desk, const Session& session, std::optional<std::st
       sheets_(new QVBoxLayout),
       status_(makeQuietLabel("reportStatus")),
       error_(new ErrorView("reportError")) {
-  setManualPage(this, "report.md");
+  setManualPage(this, "clinicians/report.md");
   impression_->setObjectName("impression");
   impression_->setTabChangesFocus(true);
   impression_->setReadOnly(true);
@@ -196,7 +194,7 @@ void ReportPage::save(ReportFormat format) {
               {.title = tr("Save the report"),
                .filters = {isPdf ? "PDF (*.pdf)" : "Word (*.docx)"},
                .suggestedName = fileStem_ + (isPdf ? ".pdf" : ".docx")},
-              [this, format](const QStringList& paths, int /*filter*/) {
+              [this, format](const QStringList& paths) {
                 desk_.run(
                     this,
                     [asked = request(), size = paper(), path = paths.front(), format] {
@@ -210,23 +208,7 @@ void ReportPage::save(ReportFormat format) {
 
 void ReportPage::print() {
   storeImpression();
-  const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-  // There, the dialog cannot print to a file, and would not open.
-  if (printer->outputFormat() == QPrinter::PdfFormat && isWindows) {
-    showLines(status_, {tr("No printer is set up. Save the report as a PDF instead.")});
-    return;
-  }
-  printer->setPageSize(pageSizeOf(paper()));
-  printer->setOutputFileName(
-      printer->outputFormat() == QPrinter::PdfFormat ? QDir::home().filePath(fileStem_ + ".pdf") : QString());
-  auto* dialog = new QPrintDialog(printer.get(), this);
-  dialog->setObjectName("printDialog");
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-  connect(dialog, &QDialog::finished, this, [this, printer](int result) {
-    if (result != QDialog::Accepted) {
-      return;
-    }
+  const auto send = [this](const std::shared_ptr<QPrinter>& printer) {
     printer->setFullPage(true);
     desk_.run(
         this,
@@ -239,8 +221,10 @@ void ReportPage::print() {
                     {path.isEmpty() ? tr("The report has gone to the printer.")
                                     : tr("The report is in %1").arg(QDir::toNativeSeparators(path))});
         });
-  });
-  dialog->open();
+  };
+  if (!askForPrinter(this, pageSizeOf(paper()), fileStem_, send)) {
+    showLines(status_, {tr("No printer is set up. Save the report as a PDF instead.")});
+  }
 }
 
 }  // namespace towerlab

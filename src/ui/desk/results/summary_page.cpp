@@ -37,8 +37,8 @@ SummaryPage::SummaryPage(Desk& desk, SessionResult result, Exit exit)
       notes_(new NotesCard(desk)),
       corrections_(new CorrectionsCard(desk)),
       status_(makeQuietLabel("report")) {
-  setManualPage(this, "desk.md#a-visits-results");
-  const QString saved = desk_.isLocked() ? tr("The session is saved. Unlock the desk for its report.")
+  setManualPage(this, "clinicians/results.md#read-the-results");
+  const QString saved = desk_.isLocked() ? tr("The session is saved. Unlock towerlab for its report.")
                                          : tr("The session is saved.");
   status_->setText(isSaved() ? saved : describeSaveTrouble(saveState_));
   setLook(status_, isSaved() ? "" : "error");
@@ -195,8 +195,7 @@ void SummaryPage::copyScores() {
 
 void SummaryPage::exportSession() {
   askForFiles(
-      this, {tr("Export into which folder?"), QFileDialog::Directory},
-      [this](const QStringList& paths, int /*filter*/) {
+      this, {tr("Export into which folder?"), QFileDialog::Directory}, [this](const QStringList& paths) {
         const QString& folder = paths.front();
         desk_.run(
             this,

@@ -33,7 +33,7 @@ TrialPage::TrialPage(Desk& desk, std::shared_ptr<const ScoredSession> scored, in
       space_(makeFigure("problemSpace", tr("The problem space"), paintProblemSpace)),
       timeline_(makeFigure("timeline", tr("The timeline"), paintTimeline)),
       moves_(new TableView("movesTable", tr("Moves"), std::nullopt)) {
-  setManualPage(this, "desk.md#a-problem");
+  setManualPage(this, "clinicians/results.md#replay-a-problem");
   attempts_->setAccessibleName(tr("Problem"));
 
   attempts_->setMinimumContentsLength(20);

@@ -6,6 +6,7 @@
 #include "ui/desk/database/data_page.h"
 #include "ui/desk/database/database_dialogs.h"
 #include "ui/desk/help/check_page.h"
+#include "ui/desk/help/manual_view.h"
 #include "ui/desk/participants/home_page.h"
 #include "ui/desk/shell/desk_window.h"
 #include "ui/widgets/controls.h"
@@ -60,7 +61,7 @@ void DeskWindow::makeDataActions() {
         askForFiles(
             this,
             {tr("Open a database"), QFileDialog::ExistingFile, {tr("Databases (*.db)"), tr("All files (*)")}},
-            [this](const QStringList& paths, int /*filter*/) { openDatabase(paths.front().toStdString()); });
+            [this](const QStringList& paths) { openDatabase(paths.front().toStdString()); });
       }));
   addDeskAction("openSample", tr("Open the sample"), {}, fromData([this] { openSample(); }));
 }
@@ -74,7 +75,13 @@ void DeskWindow::makeActions() {
     });
   };
   atHome("newSession", QKeySequence::New, [this] { showStartPage({}); });
-  atHome("find", QKeySequence::Find, [this] { home_->beginSearch(); });
+  addDeskAction("find", {}, QKeySequence::Find, [this] {
+    if (auto* manual = page()->findChild<ManualView*>()) {
+      manual->beginSearch();
+    } else if (goHome()) {
+      home_->beginSearch();
+    }
+  });
   atHome("addParticipant", Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] { home_->addParticipant(); });
   for (int index = 0;
        const char* name : {"showParticipants", "showTests", "showNorms", "showStudy", "showData"}) {
@@ -95,7 +102,7 @@ void DeskWindow::makeActions() {
   const auto lock = [this] {
     lockIfSealed();
     if (mode_ == Mode::Open &&
-        confirm(this, tr("The desk locks once the database has a passphrase."), tr("Set a passphrase…"))) {
+        confirm(this, tr("towerlab locks once the database has a passphrase."), tr("Set a passphrase…"))) {
       findChild<QAction*>("passphraseSettings")->trigger();
     }
   };
@@ -160,7 +167,7 @@ QWidget* DeskWindow::makeSampleBar() {
 
 void DeskWindow::openSample() {
   if (mode_ == Mode::Locked) {
-    showMessage(this, tr("Unlock the desk first."));
+    showMessage(this, tr("Unlock towerlab first."));
     return;
   }
   constexpr int people = 12;

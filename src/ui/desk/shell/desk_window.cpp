@@ -156,7 +156,8 @@ void DeskWindow::checkAndBackUpDatabase(bool renewsBackup) {
         }
         setLook(warningBar_, health.damage.empty() ? "caution" : "alarm");
         showLines(warningBar_, lines);
-        if (!health.damage.empty() && mode_ == Mode::Open) {
+        // A restore closes every page, and another may hold work that is not saved.
+        if (!health.damage.empty() && mode_ == Mode::Open && page() == home_) {
           offerRecovery(QString::fromStdString(health.damage));
         }
       });

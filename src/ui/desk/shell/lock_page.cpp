@@ -20,8 +20,8 @@ LockPage::LockPage(Desk& desk)
         offerScores(false);
         Q_EMIT scoresRequested();
       })) {
-  QVBoxLayout* column = layOutSheet(this, tr("The desk is locked")).body;
-  setManualPage(this, "privacy.md#the-lock");
+  QVBoxLayout* column = layOutSheet(this, tr("towerlab is locked"));
+  setManualPage(this, "clinicians/privacy.md#lock-towerlab");
   auto* form = new QFormLayout;
   form->setHorizontalSpacing(18);
   form->addRow(tr("&Passphrase"), secret_);

@@ -4,6 +4,7 @@
 
 #include "drawing/theme.h"
 #include "report/sentences.h"
+#include "report/test_text.h"
 #include "ui/testing/wording/languages.h"
 #include "ui/widgets/controls.h"
 

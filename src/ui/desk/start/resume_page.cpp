@@ -10,7 +10,7 @@ ResumePage::ResumePage(const Session& interrupted) : error_(new ErrorView("resum
   auto* offer = new ResumeOffer;
   connect(offer, &ResumeOffer::accepted, this, &ResumePage::resumeRequested);
 
-  QVBoxLayout* column = layOutSheet(this, tr("Resume, or start again?")).body;
+  QVBoxLayout* column = layOutSheet(this, tr("Resume, or start again?"));
   column->addWidget(offer);
   column->addWidget(makeCommandButton("startNewButton", tr("Leave it as it is, and start a &new session"),
                                       this, &ResumePage::newSessionRequested));

@@ -49,4 +49,10 @@ struct StartRequest {
   DesignChoice design;
 };
 
+/// A new session, with no events yet.
+Session sessionFor(const StartRequest& request, Source source);
+
+/// With the arm, the form and the variables that the request and the database give it.
+Session withRequestedDesign(const DatabaseAccess& access, Session session, const StartRequest& request);
+
 }  // namespace towerlab

@@ -36,7 +36,7 @@ StartPage::StartPage(Desk& desk, const LaunchOptions& options, const std::string
       visit_(new VisitForm(desk, options.request)),
       hint_(makeQuietLabel("help")),
       error_(new ErrorView("startError")) {
-  setManualPage(this, "giving-a-test.md");
+  setManualPage(this, "clinicians/giving-a-test.md");
   code_->setText(QString::fromStdString(code));
   const ListedParticipant* known = desk.roster().find(code);
   auto* header = new PageHeader("start", tr("Start a test"));
@@ -134,7 +134,7 @@ void StartPage::describeParticipant() {
       isKnown_ ? ageText(known->identity.birthDate, localIsoDate(wallClockNow()), std::nullopt) : QString();
   QString hint = code().empty() ? tr("A new code adds a participant.") : tr("A new participant.");
   if (desk_.isLocked()) {
-    hint = tr("The desk is locked, so the code cannot be checked.");
+    hint = tr("towerlab is locked, so the code cannot be checked.");
   } else if (isKnown_) {
     hint = inOneLine({nameOf(*known), age, tr("%1 so far").arg(countOf(known->sessions, "visit"))});
   } else if (lookalike != nullptr) {

@@ -103,7 +103,7 @@ void VariablesForm::showAsEarlier(std::span<const VariableValue> values) {
     const QString yesOrNo = earlier->text == "1" ? tr("Yes") : tr("No");
     const QString text =
         variable.type == VariableType::YesNo ? yesOrNo : QString::fromStdString(earlier->text);
-    setHint(inputs_[index], tr("As before: %1").arg(earlier->isSealed ? tr("(sealed)") : text));
+    setHint(inputs_[index], tr("As before: %1").arg(earlier->isSealed ? tr("(encrypted)") : text));
   }
 }
 
@@ -114,7 +114,7 @@ void VariablesForm::enter(std::span<const VariableValue> values) {
       enterInto(inputs_[index], QString::fromStdString(value->text));
       inputs_[index]->setEnabled(!value->isSealed && enteredIn(inputs_[index]).toStdString() == value->text);
       if (!inputs_[index]->isEnabled()) {
-        setHint(inputs_[index], value->isSealed ? tr("(sealed)") : QString::fromStdString(value->text));
+        setHint(inputs_[index], value->isSealed ? tr("(encrypted)") : QString::fromStdString(value->text));
       }
     }
   }

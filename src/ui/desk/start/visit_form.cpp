@@ -65,7 +65,7 @@ VisitForm::VisitForm(const Desk& desk, const StartRequest& initial)
   column->addWidget(accommodations_);
 
   connect(forms_, &QComboBox::activated, this, [this] {
-    pickedForm_ = forms_->currentData().toString().toStdString();
+    pickedForm_ = chosenText(forms_);
     fitToForm();
     Q_EMIT changed();
     Q_EMIT edited();
@@ -185,7 +185,7 @@ StartRequest VisitForm::request() const {
           .tryOut = rehearsal_->isChecked(),
           .accommodations = accommodations_->chosen(),
           .screenSetup = screenSetup(),
-          .design = {.arm = arms_->currentData().toString().toStdString(),
+          .design = {.arm = chosenText(arms_),
                      .form = pickedForm_.empty() ? "" : form().protocol->form,
                      .variables = variables_->entries()}};
 }

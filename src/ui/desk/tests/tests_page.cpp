@@ -25,7 +25,7 @@ TestsPage::TestsPage(Desk& desk)
       description_(makeLabel("testDescription")),
       source_(makeQuietLabel("testSource")),
       problems_(new ProblemPictures) {
-  setManualPage(this, "protocols.md");
+  setManualPage(this, "reference/tests.md");
   auto* header = new PageHeader("tests", tr("Tests"));
   header->addButton(
       makeCommandButton("freePlayButton", tr("Free play"), this, &TestsPage::freePlayRequested));

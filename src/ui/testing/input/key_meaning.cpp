@@ -15,7 +15,7 @@ std::optional<KeyMeaning> meaningOf(const QKeyEvent& event) {
                                                    {Qt::Key_Escape, PauseOrResume}};
   static const std::map<int, KeyCommand> examinersKeys{
       {Qt::Key_P, PauseOrResume}, {Qt::Key_S, Skip},      {Qt::Key_R, Repeat},
-      {Qt::Key_Q, AskToAbort},    {Qt::Key_N, WriteNote}, {Qt::Key_M, MarkMoment},
+      {Qt::Key_Q, Pause},         {Qt::Key_N, WriteNote}, {Qt::Key_M, MarkMoment},
       {Qt::Key_E, HandOver},      {Qt::Key_G, GiveUp},    {Qt::Key_A, ReadAloud}};
   if (event.isAutoRepeat()) {
     return std::nullopt;

@@ -17,7 +17,7 @@ enum class KeyCommand {
   PauseOrResume,
   Skip,
   Repeat,
-  AskToAbort,
+  Pause,
   WriteNote,
   MarkMoment,
   HandOver,

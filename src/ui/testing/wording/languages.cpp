@@ -46,16 +46,6 @@ std::string defaultLanguage(const Protocol& protocol) {
   return "en";
 }
 
-QString languageName(const std::string& language) {
-  QString code = QString::fromStdString(language);
-  const QLocale::Language known = QLocale::codeToLanguage(QString::fromStdString(baseLanguage(language)));
-  if (known == QLocale::AnyLanguage) {
-    return code;
-  }
-  const QString name = QLocale::languageToString(known);
-  return language == baseLanguage(language) ? name : QString("%1 (%2)").arg(name, code);
-}
-
 bool hasInstructionsIn(const Protocol& protocol, const std::string& language) {
   return std::ranges::all_of(protocol.blocks, [&](const Block& block) {
     return block.instructions.empty() || block.instructions.find(language);

@@ -18,9 +18,6 @@ std::vector<std::string> languagesOf(const Protocol& protocol);
 /// The computer's language if it is one of those, and else English.
 std::string defaultLanguage(const Protocol& protocol);
 
-/// In English, for the examiner.
-QString languageName(const std::string& language);
-
 /// Whether every block's own instructions can be had in the language.
 bool hasInstructionsIn(const Protocol& protocol, const std::string& language);
 

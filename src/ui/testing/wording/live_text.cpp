@@ -30,7 +30,11 @@ QString LiveText::progress(const SessionState& state) {
       number += isScored(index) ? 1 : 0;
     }
   }
-  return tr("Problem %1 of %2").arg(number).arg(protocol.scoredTrials().size());
+  const std::size_t count = protocol.scoredTrials().size();
+  // The results and the report number them as they are listed.
+  return number == problemNumber(protocol, state.trial)
+             ? tr("Problem %1 of %2").arg(number).arg(count)
+             : tr("%1 (%2)").arg(problemName(protocol, state.trial), tr("%1 of %2").arg(number).arg(count));
 }
 
 QString LiveText::whilePaused(const SessionState& state) {

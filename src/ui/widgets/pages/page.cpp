@@ -76,13 +76,13 @@ PageColumns layOutPage(QWidget* page) {
   return columns;
 }
 
-PageColumns layOutSheet(QWidget* page, const QString& title) {
-  const PageColumns outer = layOutPage(page);
-  outer.body->addStretch();
-  const PageColumns columns{addNarrowColumn(outer.body), addNarrowColumn(outer.footer)};
-  outer.body->addStretch();
-  columns.body->addWidget(makeHeading("title", title, sizes::pageTitle));
-  return columns;
+QVBoxLayout* layOutSheet(QWidget* page, const QString& title) {
+  QVBoxLayout* body = layOutPage(page).body;
+  body->addStretch();
+  QVBoxLayout* column = addNarrowColumn(body);
+  body->addStretch();
+  column->addWidget(makeHeading("title", title, sizes::pageTitle));
+  return column;
 }
 
 }  // namespace towerlab

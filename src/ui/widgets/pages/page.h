@@ -32,13 +32,13 @@ struct PageColumns {
 };
 
 PageColumns layOutPage(QWidget* page);
-/// The same, as a narrow column in the middle, under a title.
-PageColumns layOutSheet(QWidget* page, const QString& title);
+/// A narrow column in the middle, under a title.
+QVBoxLayout* layOutSheet(QWidget* page, const QString& title);
 
 /// It has no frame, and follows a dragging finger.
 QScrollArea* makeScrollArea(QWidget* contents);
 
-/// Where F1 leads from this widget and all that is in it, like `desk.md#history`.
+/// Where F1 leads from this widget and all that is in it, like `clinicians/results.md#compare-visits`.
 void setManualPage(QWidget* widget, const char* page);
 QString manualPageOf(const QWidget* widget);
 

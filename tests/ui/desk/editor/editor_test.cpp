@@ -10,7 +10,7 @@
 #include "protocol/json_reading.h"
 #include "puzzle/solution.h"
 #include "support/desk_driver.h"
-#include "ui/desk/results/board_view.h"
+#include "ui/desk/editor/board_view.h"
 
 namespace towerlab::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <QTest>
 
+#include "session/entry/stopwatch.h"
 #include "support/desk_driver.h"
-#include "ui/desk/entry/stopwatch.h"
 
 namespace towerlab::test {
 namespace {

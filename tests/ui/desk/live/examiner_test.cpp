@@ -165,5 +165,14 @@ TEST_F(Examiner, ChoosesOnTheStartScreenForOneParticipantOnly) {
   EXPECT_EQ(shown("hand").property("currentText"), "Not recorded");
 }
 
+TEST_F(Examiner, AShuffledProblemHasTheNumberThatTheResultsGiveIt) {
+  options.request.screenSetup.hasPanel = true;
+  launch(R"({"format": 2, "id": "x", "arms": [{"name": "ba", "blocks": ["b", "a"]}], "blocks": [
+    {"id": "a", "trials": [{"id": "t1", "disks": 1}]}, {"id": "b", "trials": [{"id": "t2", "disks": 2}]}]})");
+  passScreen();
+  EXPECT_TRUE(comesToRead("panelStatus", "Problem 2 (1 of 2)"));
+  abortSession();
+}
+
 }  // namespace
 }  // namespace towerlab::test

@@ -2,6 +2,7 @@
 #include <QMouseEvent>
 
 #include "operations/computer_check.h"
+#include "operations/computer_findings.h"
 #include "support/desk_driver.h"
 #include "ui/testing/input/input_clock.h"
 

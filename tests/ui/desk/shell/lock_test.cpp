@@ -74,7 +74,7 @@ TEST_F(Guarded, AParticipantNeverSeesAnothersRecord) {
     QTest::keyClick(&shown("note"), Qt::Key_Return);
     abortSession();
     EXPECT_THAT(everythingShown(),
-                testing::AllOf(HasSubstr("The desk is locked"), testing::Not(HasSubstr("earlier\n")),
+                testing::AllOf(HasSubstr("towerlab is locked"), testing::Not(HasSubstr("earlier\n")),
                                testing::Not(HasSubstr("Secret"))));
     if (wasUnlocked) {
       clickButton("lockedScoresButton");

@@ -65,14 +65,14 @@ TEST_F(Pages, F1OpensTheManualAtThisScreenAndLosesNothing) {
   openStartPage();
   type("participantCode", "half typed");
   chooseFromMenu("help");
-  EXPECT_EQ(shown<QListWidget>("manualPages").currentItem()->text(), "Giving a test");
+  EXPECT_EQ(shown<QListWidget>("manualPages").currentItem()->text(), "Give a test");
   clickButton("backButton");
   EXPECT_EQ(textOf("participantCode"), "half typed");
 
   chooseFromMenu("addParticipant");
   QTest::keyClick(&shown("codeField"), Qt::Key_F1);
   settle();
-  EXPECT_EQ(shown<QListWidget>("manualPages").currentItem()->text(), "The desk");
+  EXPECT_EQ(shown<QListWidget>("manualPages").currentItem()->text(), "Find people and results");
 }
 
 TEST_F(Pages, EveryPlaceThatF1NamesIsInTheManual) {
