@@ -151,7 +151,6 @@ void LogArguments::addTo(Command command) {
 
 LogOptions LogArguments::finishedOptions() const {
   LogOptions finished = options;
-  finished.puzzle = within("--puzzle", [&] { return Puzzle::parse(puzzle); });
   finished.family = composed(options.family);
   finished.order = typedList(order);
   if (!variablesFrom.empty()) {
@@ -165,10 +164,15 @@ LogOptions LogArguments::finishedOptions() const {
   }
   for (const std::string& entries : map) {
     within("--map", [&] {
-      entries.find('=') == std::string::npos&& entries.find('.') != std::string::npos
-          ? addSavedMap(finished.map, entries)
-          : finished.map.add(entries);
+      if (entries.find('=') == std::string::npos && entries.find('.') != std::string::npos) {
+        finished.puzzle = addSavedMap(finished.map, entries).value_or(finished.puzzle);
+      } else {
+        finished.map.add(entries);
+      }
     });
+  }
+  if (puzzle) {
+    finished.puzzle = within("--puzzle", [&] { return Puzzle::parse(*puzzle); });
   }
   if (!names.empty()) {
     within("--names", [&] { finished.map.add("names=" + names); });

@@ -29,7 +29,7 @@ struct LogArguments {
   LogOptions finishedOptions() const;
 
   std::vector<std::string> paths;
-  std::string puzzle = "hanoi";
+  std::optional<std::string> puzzle;
   std::vector<std::string> map;
   std::optional<std::string> trials;
   std::string order;

@@ -76,7 +76,7 @@ QStringList cautionsAboutTrials(const ScoredSession& scored, bool withBaseline) 
       reasons << tr("the examiner skipped it, and it counts as unsolved unless it is marked invalid");
     }
     if (wasDisturbedByPause(scored.session, attempt)) {
-      reasons << tr("the test was paused in it, and its times leave that break out");
+      reasons << tr("it had a break, which is left out of its times");
     }
     if ((attempt.counted || (withBaseline && attempt.isOutlier == true)) && !reasons.isEmpty()) {
       lines << tr("%1 should be read with care: %2.")

@@ -1568,6 +1568,10 @@
 <translation>Datenbank prüfen</translation>
 </message>
 <message>
+<source>Check the field “%1”.</source>
+<translation>Prüfen Sie das Feld „%1“.</translation>
+</message>
+<message>
 <source>Check this computer</source>
 <translation>Diesen Computer prüfen</translation>
 </message>
@@ -1996,11 +2000,11 @@
 <translation>Person löschen</translation>
 </message>
 <message>
-<source>Erase for good</source>
+<source>Erase permanently</source>
 <translation>Endgültig löschen</translation>
 </message>
 <message>
-<source>Erase for good…</source>
+<source>Erase permanently…</source>
 <translation>Endgültig löschen…</translation>
 </message>
 <message>
@@ -2784,6 +2788,10 @@
 <translation>Zuletzt gesehene zuerst</translation>
 </message>
 <message>
+<source>Later parts of the test may show more instructions. Read those out too.</source>
+<translation>Spätere Teile des Tests können weitere Anweisungen zeigen. Lesen Sie auch diese vor.</translation>
+</message>
+<message>
 <source>Latin square</source>
 <translation>Lateinisches Quadrat</translation>
 </message>
@@ -3320,6 +3328,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Keine Abbruchregel</translation>
 </message>
 <message>
+<source>No times were read</source>
+<translation>Es wurden keine Zeiten gelesen</translation>
+</message>
+<message>
 <source>No violation is on record.</source>
 <translation>Es ist kein Regelverstoß verzeichnet.</translation>
 </message>
@@ -3386,6 +3398,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Not solved</source>
 <translation>Nicht gelöst</translation>
+</message>
+<message>
+<source>Not stated</source>
+<translation>Nicht angegeben</translation>
 </message>
 <message>
 <source>Not timed</source>
@@ -3606,10 +3622,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>Open the results</source>
 <translation>Ergebnisse öffnen</translation>
-</message>
-<message>
-<source>Open the sample</source>
-<translation>Beispiel öffnen</translation>
 </message>
 <message>
 <source>Optimal</source>
@@ -5844,6 +5856,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Zeitgrenze (s)</translation>
 </message>
 <message>
+<source>Time of the move or click</source>
+<translation>Zeit des Zugs oder Klicks</translation>
+</message>
+<message>
 <source>Time of the pick-up</source>
 <translation>Zeit des Aufnehmens</translation>
 </message>
@@ -6396,7 +6412,7 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <translation>Ja oder nein</translation>
 </message>
 <message>
-<source>Yes, end it for good</source>
+<source>Yes, end the test</source>
 <translation>Ja, endgültig beenden</translation>
 </message>
 <message>
@@ -6698,6 +6714,10 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>it cannot be solved in {}; it takes at least {}</source>
 <translation>{} reichen zum Lösen nicht; nötig sind mindestens {}</translation>
+</message>
+<message>
+<source>it had a break, which is left out of its times</source>
+<translation>der Test wurde darin pausiert, und die Zeiten lassen diese Pause aus</translation>
 </message>
 <message>
 <source>it has no age now, since that followed from the other person's birth date</source>
@@ -7282,10 +7302,6 @@ Dies ist kein Test, und nichts wird gespeichert.</translation>
 <message>
 <source>the test itself, which had been edited</source>
 <translation>der Test selbst, der bearbeitet wurde</translation>
-</message>
-<message>
-<source>the test was paused in it, and its times leave that break out</source>
-<translation>der Test wurde darin pausiert, und die Zeiten lassen diese Pause aus</translation>
 </message>
 <message>
 <source>the time between the sessions is not known, for this person or for the sample</source>

@@ -1568,6 +1568,10 @@
 <translation>Comprobar la base de datos</translation>
 </message>
 <message>
+<source>Check the field “%1”.</source>
+<translation>Compruebe el campo «%1».</translation>
+</message>
+<message>
 <source>Check this computer</source>
 <translation>Comprobar este equipo</translation>
 </message>
@@ -1996,11 +2000,11 @@
 <translation>Borrar un participante</translation>
 </message>
 <message>
-<source>Erase for good</source>
+<source>Erase permanently</source>
 <translation>Borrar para siempre</translation>
 </message>
 <message>
-<source>Erase for good…</source>
+<source>Erase permanently…</source>
 <translation>Borrar para siempre…</translation>
 </message>
 <message>
@@ -2784,6 +2788,10 @@
 <translation>Primero los más recientes</translation>
 </message>
 <message>
+<source>Later parts of the test may show more instructions. Read those out too.</source>
+<translation>Las partes siguientes de la prueba pueden mostrar más instrucciones. Léalas también en voz alta.</translation>
+</message>
+<message>
 <source>Latin square</source>
 <translation>Cuadrado latino</translation>
 </message>
@@ -3320,6 +3328,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Sin criterio de interrupción</translation>
 </message>
 <message>
+<source>No times were read</source>
+<translation>No se leyó ningún tiempo</translation>
+</message>
+<message>
 <source>No violation is on record.</source>
 <translation>No consta ninguna infracción.</translation>
 </message>
@@ -3386,6 +3398,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Not solved</source>
 <translation>No resuelto</translation>
+</message>
+<message>
+<source>Not stated</source>
+<translation>Sin indicar</translation>
 </message>
 <message>
 <source>Not timed</source>
@@ -3606,10 +3622,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>Open the results</source>
 <translation>Abrir los resultados</translation>
-</message>
-<message>
-<source>Open the sample</source>
-<translation>Abrir el ejemplo</translation>
 </message>
 <message>
 <source>Optimal</source>
@@ -5844,6 +5856,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Límite de tiempo (s)</translation>
 </message>
 <message>
+<source>Time of the move or click</source>
+<translation>Tiempo del movimiento o clic</translation>
+</message>
+<message>
 <source>Time of the pick-up</source>
 <translation>Tiempo al levantarla</translation>
 </message>
@@ -6396,7 +6412,7 @@ Esto no es una prueba y no se guarda nada.</translation>
 <translation>Sí o no</translation>
 </message>
 <message>
-<source>Yes, end it for good</source>
+<source>Yes, end the test</source>
 <translation>Sí, terminarla del todo</translation>
 </message>
 <message>
@@ -6698,6 +6714,10 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>it cannot be solved in {}; it takes at least {}</source>
 <translation>no puede resolverse en {}; hacen falta al menos {}</translation>
+</message>
+<message>
+<source>it had a break, which is left out of its times</source>
+<translation>la prueba se pausó en él, y sus tiempos omiten ese descanso</translation>
 </message>
 <message>
 <source>it has no age now, since that followed from the other person's birth date</source>
@@ -7282,10 +7302,6 @@ Esto no es una prueba y no se guarda nada.</translation>
 <message>
 <source>the test itself, which had been edited</source>
 <translation>la propia prueba, que se había editado</translation>
-</message>
-<message>
-<source>the test was paused in it, and its times leave that break out</source>
-<translation>la prueba se pausó en él, y sus tiempos omiten ese descanso</translation>
 </message>
 <message>
 <source>the time between the sessions is not known, for this person or for the sample</source>

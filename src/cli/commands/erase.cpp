@@ -12,8 +12,9 @@ void addEraseCommand(Command program) {
     bool isSure = false;
   };
   const auto given = std::make_shared<Arguments>();
-  const Command command = program.add("erase", "Remove one person for good, from the automatic backups too",
-                                      "erase --db study.db --participant 007 --yes");
+  const Command command =
+      program.add("erase", "Remove one person permanently, from the automatic backups too",
+                  "erase --db study.db --participant 007 --yes");
   addDatabaseOption(command, given->access);
   command.option("--participant", given->participant, "Who").valueName("CODE").required();
   command.flag("--yes", given->isSure, "Confirm it");

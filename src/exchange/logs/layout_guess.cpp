@@ -29,9 +29,10 @@ constexpr std::array usualNames{
     UsualNames{"to", "to to_peg dst dest destination target"},
     UsualNames{"peg", "peg side click clicked response"},
     UsualNames{"position", "position board state current_state"},
-    UsualNames{"pick_ms", "pick_ms pick_time pickup pickup_time"},
+    UsualNames{"pick_ms", "pick_ms pick_time pickup pickup_time pick picked lift lift_time lifted"},
     UsualNames{"time_ms",
-               "place_ms time_ms time t rt rt_ms ms elapsed timestamp latency response_time time_s seconds"}};
+               "place_ms place_time placed drop drop_time dropped time_ms time t rt rt_ms ms elapsed "
+               "timestamp latency response_time time_s seconds"}};
 
 std::vector<CsvColumn> columnsNamed(const std::vector<std::string>& columns, const char* names) {
   std::vector<CsvColumn> found;
@@ -170,6 +171,23 @@ MapEntries guessLayout(const TableSample& sample) {
     guessTimes(sample, {guessed["participant"], guessed["session"], guessed["trial"]}, *time, entries);
   }
   return entries;
+}
+
+Puzzle guessPuzzle(const TableSample& sample) {
+  GuessedColumns guessed = guessColumns(sample);
+  const QStringList boards = valuesIn(sample, guessed["start"]) + valuesIn(sample, guessed["goal"]);
+  const auto fits = [&](const Puzzle& puzzle) {
+    try {
+      for (const QString& board : boards) {
+        checkPosition(puzzle, Position::parse(board.toStdString()));
+      }
+    } catch (const Error&) {
+      return false;
+    }
+    return true;
+  };
+  const Puzzle london = Puzzle::parse("london");
+  return !fits(Puzzle()) && fits(london) ? london : Puzzle();
 }
 
 }  // namespace towerlab

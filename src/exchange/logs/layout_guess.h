@@ -16,5 +16,7 @@ struct TableSample {
 
 /// What its columns, pegs and times most likely mean. Only for the user to check.
 MapEntries guessLayout(const TableSample& sample);
+/// London if only that allows its boards, and otherwise Hanoi.
+Puzzle guessPuzzle(const TableSample& sample);
 
 }  // namespace towerlab

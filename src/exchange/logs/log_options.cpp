@@ -137,15 +137,23 @@ std::string textOf(const MapEntries& entries, std::string_view between) {
   return text;
 }
 
-void addSavedMap(ColumnMap& map, const std::string& path) {
+std::string savedMapText(const MapEntries& entries, const Puzzle& puzzle) {
+  return fmt::format("{}\n--puzzle {}\n", textOf(entries, "\n"), puzzle.text());
+}
+
+std::optional<Puzzle> addSavedMap(ColumnMap& map, const std::string& path) {
+  std::optional<Puzzle> puzzle;
   within(path, [&] {
     for (const QString& line :
          QString::fromStdString(readTextFile(path, 1)).split(QRegularExpression(R"([\r\n]+)"))) {
-      if (!line.trimmed().isEmpty()) {
-        map.add(line.trimmed().toStdString());
+      if (const QString entry = line.trimmed(); entry.startsWith("--puzzle ")) {
+        puzzle = Puzzle::parse(entry.section(' ', 1).remove('"').toStdString());
+      } else if (!entry.isEmpty()) {
+        map.add(entry.toStdString());
       }
     }
   });
+  return puzzle;
 }
 
 }  // namespace towerlab

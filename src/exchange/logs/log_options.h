@@ -109,6 +109,8 @@ struct LogOptions {
   std::multimap<std::string, KnownTrial, std::less<>> problems;
   /// Their file, which may lie among the logs.
   std::string problemsPath;
+  /// What reading that file had to assume.
+  std::vector<Notice> problemNotes;
 
   bool statesScoring() const {
     return putBackCounts || penaltyMoves || !family.empty() || violationsUnrecorded;
@@ -129,10 +131,12 @@ inline constexpr auto participantListColumns =
 /// A map's entries by their keys, for changing one at a time.
 using MapEntries = std::map<std::string, std::string>;
 MapEntries entriesOf(const ColumnMap& map);
-/// As ColumnMap::add() takes them with a comma between, and addSavedMap() with a line end.
+/// With a comma between, it is as ColumnMap::add() takes them.
 std::string textOf(const MapEntries& entries, std::string_view between);
 
-/// From a file with an entry on each line. Throws, naming the file.
-void addSavedMap(ColumnMap& map, const std::string& path);
+/// An entry on each line, and then a line like `--puzzle london`.
+std::string savedMapText(const MapEntries& entries, const Puzzle& puzzle);
+/// From a file of that text. Returns its puzzle, if it has one. Throws, naming the file.
+std::optional<Puzzle> addSavedMap(ColumnMap& map, const std::string& path);
 
 }  // namespace towerlab

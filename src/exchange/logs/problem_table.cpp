@@ -6,12 +6,17 @@
 
 namespace towerlab {
 
-KnownTrials readProblemTable(std::string_view csv, const Puzzle& puzzle) {
+ProblemTable readProblemTable(std::string_view csv, const Puzzle& puzzle) {
   Spool spool;
   const HeaderSearch search(csv);
-  const CsvHeader* ofTowers = search.find({"trial", "disks"});
-  const CsvFile file(spool, spool.append(csv),
-                     ofTowers != nullptr ? *ofTowers : search.require({"trial", "start", "goal"}));
+  const CsvHeader* header = search.find({"trial", "disks"});
+  header = header != nullptr ? header : search.find({"trial", "start", "goal"});
+  if (header == nullptr) {
+    throw Error(
+        "a table of problems needs the columns trial, start and goal, or trial and disks, under exactly "
+        "these names");
+  }
+  const CsvFile file(spool, spool.append(csv), *header);
   const LogOptions plain;
   const OtherColumns others(file, plain);
   KnownTrials trials;
@@ -48,7 +53,16 @@ KnownTrials readProblemTable(std::string_view csv, const Puzzle& puzzle) {
   if (trials.empty()) {
     throw Error("there are no rows under the header");
   }
-  return trials;
+  std::vector<CsvColumn> used = others.columns();
+  for (const char* name : {"trial", "puzzle", "start", "goal", "disks", "role"}) {
+    used.push_back(file.column(name));
+  }
+  std::vector<Notice> notes;
+  for (const Notice& ignored : file.noteOfIgnored(used)) {
+    notes.emplace_back(ignored.text +
+                       " in the table of problems, which can have puzzle, role, block, level and condition");
+  }
+  return {trials, notes};
 }
 
 KnownTrials trialsOf(const Protocol& protocol) {

@@ -4,6 +4,7 @@ namespace towerlab {
 namespace {
 
 constexpr Millis shortestLikelyInterval{50};
+constexpr Millis longestLikelyInterval{100'000};
 
 bool isOnOneClock(const std::vector<LoggedAttempt>& attempts) {
   std::size_t timed = 0;
@@ -25,23 +26,28 @@ bool isOnOneClock(const std::vector<LoggedAttempt>& attempts) {
 void TimeChecks::see(const LoggedSession& session) {
   std::size_t all = 0;
   std::size_t tooShort = 0;
+  std::size_t tooLong = 0;
+  const auto count = [&](Millis interval) {
+    ++all;
+    tooShort += interval < shortestLikelyInterval ? 1 : 0;
+    tooLong += interval > longestLikelyInterval ? 1 : 0;
+  };
   for (const LoggedAttempt& attempt : session.attempts) {
     longTrials_ += attempt.play().moves >= 3 && attempt.firstTime() ? 1 : 0;
     backwardTrials_ += attempt.play().moves >= 3 && attempt.timesRunBackwards() ? 1 : 0;
     const std::vector<Millis> times =
         attempt.timesRunBackwards() ? std::vector<Millis>() : attempt.moveTimes();
     // A lone move has only the time from its onset, and fewer than three of those show no pattern.
- if (times.size() == 1 && session.attempts.size() >= 3) {
-      ++all;
-      tooShort += times.front() < shortestLikelyInterval ? 1 : 0;
+    if (times.size() == 1 && session.attempts.size() >= 3) {
+      count(times.front());
     }
     for (std::size_t index = 1; index < times.size(); ++index) {
-      ++all;
-      tooShort += times[index] - times[index - 1] < shortestLikelyInterval ? 1 : 0;
+      count(times[index] - times[index - 1]);
     }
   }
   intervals_ += all;
   shortIntervals_ += tooShort;
+  longIntervals_ += tooLong;
   ++sessions_;
   sessionsOnOneClock_ += isOnOneClock(session.attempts) ? 1 : 0;
 }

@@ -14,10 +14,12 @@ class TimeChecks {
   void see(const LoggedSession& session);
   /// Empty if there is none, or the user has overruled it.
   std::optional<Notice> findAmbiguity(const ColumnMap& map) const;
+  bool areVerySlow() const { return 2 * longIntervals_ > intervals_; }
 
  private:
   std::atomic<std::size_t> intervals_ = 0;
   std::atomic<std::size_t> shortIntervals_ = 0;
+  std::atomic<std::size_t> longIntervals_ = 0;
   /// Of three moves or more.
   std::atomic<std::size_t> longTrials_ = 0;
   std::atomic<std::size_t> backwardTrials_ = 0;

@@ -8,9 +8,9 @@ namespace towerlab {
 
 namespace {
 
-KnownTrials loadProblems(const std::string& name, const LogOptions& options) {
+ProblemTable loadProblems(const std::string& name, const LogOptions& options) {
   if (findShippedProtocol(name) || name.ends_with(".json")) {
-    return trialsOf(*loadProtocol(name, options.encoding));
+    return {.trials = trialsOf(*loadProtocol(name, options.encoding))};
   }
   return within(name, [&] {
     return readProblemTable(readTableFile(name, maxProtocolMegabytes, options.encoding), options.puzzle);
@@ -21,7 +21,9 @@ KnownTrials loadProblems(const std::string& name, const LogOptions& options) {
 
 LogOptions withProblems(LogOptions options) {
   if (!options.problemsPath.empty()) {
-    options.problems = loadProblems(options.problemsPath, options);
+    ProblemTable table = loadProblems(options.problemsPath, options);
+    options.problems = std::move(table.trials);
+    options.problemNotes = std::move(table.notes);
   }
   return options;
 }

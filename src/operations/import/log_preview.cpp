@@ -36,7 +36,7 @@ std::vector<Worksheet> startsOf(const std::string& path, const LogOptions& optio
 std::optional<LogSample> sampleOf(const LogSource& source, std::string_view text, const LogOptions& options) {
   Spool spool;
   const Spool::Range range = spool.append(text);
-  LogSample sample{.source = source, .entries = entriesOf(options.map)};
+  LogSample sample{.source = source, .entries = entriesOf(options.map), .puzzle = options.puzzle};
   bool isList = false;
   try {
     isList = splitLog(spool, range, options, source).listsPeople;
@@ -55,6 +55,7 @@ std::optional<LogSample> sampleOf(const LogSource& source, std::string_view text
   }
   if (!sample.isKnown) {
     sample.entries.merge(guessLayout(sample.table));
+    sample.puzzle = sample.puzzle.isHanoi() ? guessPuzzle(sample.table) : sample.puzzle;
   }
   return sample;
 }

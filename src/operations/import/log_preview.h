@@ -14,6 +14,7 @@ struct LogSample {
   bool isKnown = false;
   /// Those of the options, and a guess at the others if it is not known.
   MapEntries entries;
+  Puzzle puzzle;
 };
 
 /// Of the first few files: a known log, or else the table that is most like one. Empty if none is like one.

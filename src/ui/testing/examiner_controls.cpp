@@ -67,7 +67,7 @@ void ExaminerControls::refresh() {
   if (!state.pausedAt) {
     askedToAbortAt_.reset();
   }
-  abort_->setText(askedToAbortAt_ ? tr("Yes, end it for good") : tr("End the test early…"));
+  abort_->setText(askedToAbortAt_ ? tr("Yes, end the test") : tr("End the test early…"));
   abort_->setEnabled(state.phase != Phase::Ended);
 }
 

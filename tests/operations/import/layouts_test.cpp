@@ -343,6 +343,40 @@ TEST_F(Layouts, AMappingsDecimalCommaDoesNotChangeAWorkbooksNumbers) {
   EXPECT_THAT(scored({"a.xlsx", "--map", "unit=s,decimal=comma"}, "total_ms"), ElementsAre("1234"));
 }
 
+TEST_F(Layouts, BothTimesOfARowMayCountFromTheRowBefore) {
+  put("a.csv",
+      "participant,trial,disks,from,to,pick_ms,place_ms\n"
+      "p,t,2,A,B,2000,2500\np,t,,A,C,700,1100\np,t,,B,C,600,900\n");
+  EXPECT_THAT(scored({"a.csv", "--map", "clock=previous"}, "planning_ms first_move_ms total_ms"),
+              ElementsAre("2000 2500 4500"));
+  EXPECT_THAT(cli({"score", "a.csv", "--map", "clock=previous"}).err, HasSubstr("both taken to count"));
+}
+
+TEST_F(Layouts, SignsOfAWrongGoalOrUnitOrAnIgnoredColumnAreNoted) {
+  const std::string head = "participant,trial,from,to,place_ms\n";
+  put("problems.csv", "trial,disks,Type\n1,1,practice\n2,1,test\n3,1,test\n");
+  put("b.csv", head + "p,1,A,B,900\np,2,A,B,800\np,3,A,B,700\n");
+  put("c.csv", head + "p,1,A,C,900\np,2,A,B,800\np,3,A,B,700\n");
+  EXPECT_THAT(cli({"score", "b.csv", "--problems", "problems.csv", "--map", "unit=s"}).err,
+              testing::AllOf(HasSubstr("no trial was solved"), HasSubstr("check the unit"),
+                             HasSubstr(R"("Type" in the table of problems)")));
+  EXPECT_THAT(cli({"score", "c.csv", "--problems", "problems.csv"}).err,
+              testing::Not(testing::AnyOf(HasSubstr("no trial was solved"), HasSubstr("check the unit"))));
+}
+
+TEST_F(Layouts, AListMayCallItsCodesSubjectId) {
+  put("a.csv", "participant,trial,disks,from,to\n007,1,1,A,C\n");
+  put("people.csv", "Subject ID,Age (years)\n007,64\n");
+  EXPECT_THAT(scored({"a.csv", "people.csv", "--table", "sessions"}, "age_years"), ElementsAre("64"));
+}
+
+TEST_F(Layouts, ATrialOfNAIsMissingLikeAnEmptyOne) {
+  for (const std::string trial : {"", "NA", "#N/A"}) {
+    put("a.csv", "participant,trial,disks,from,to\np," + trial + ",2,A,B\np,1,2,A,C\n");
+    EXPECT_THAT(refusal({"score", "a.csv"}), HasSubstr("row 2: the trial is missing"));
+  }
+}
+
 TEST_F(Layouts, AWorkbookThatCannotBeOpenedStopsAFolder) {
   writeLog("logs/a.csv", rowsOf("p", "", "s"));
   put("logs/Thumbs.db", "\xD0\xCF\x11\xE0");

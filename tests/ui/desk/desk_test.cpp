@@ -342,7 +342,8 @@ TEST_F(AtTheDesk, ATrialWithNoMovesOr500OrNoTimesOpensInEveryView) {
   }
   launch();
   importFile(write("odd.csv", log));
-  EXPECT_EQ(textOf("messageBox"), "Imported 1 session.");
+  EXPECT_THAT(textOf("messageBox"),
+              testing::AllOf(testing::StartsWith("Imported 1 session.\n"), HasSubstr("no trial was solved")));
   closeMessage();
   clickRow("participants", 0);
   clickButton("openSessionButton");

@@ -77,6 +77,23 @@ struct MoveLogFormat : MoveLogLayout {
 
   LogOrigin origin{"imported", "Imported log", kind != RowKind::Position};
   mutable TimeChecks timeChecks;
+  mutable std::atomic<std::size_t> attempts = 0;
+  mutable std::atomic<bool> hasSolved = false;
+
+  /// Ask once every row has been read.
+  std::vector<Notice> assumptions() const {
+    std::vector<Notice> sentences = layoutAssumptions();
+    if (attempts >= 3 && !hasSolved) {
+      sentences.emplace_back(
+          "no trial was solved, so check the goals and the pegs; disks means a tower from the first peg to "
+          "the last");
+    }
+    if (timeChecks.areVerySlow()) {
+      sentences.push_back({"most moves are more than 100 seconds apart, so check the unit",
+                           {{Option::Map, "names it", "unit=…"}}});
+    }
+    return sentences;
+  }
 
   class Reader {
    public:
@@ -114,7 +131,14 @@ struct MoveLogFormat : MoveLogLayout {
 
     void finish() {
       for (std::size_t index = 0; index < sorters_.size(); ++index) {
-        format_.timeChecks.see(log_.session(index));
+        const LoggedSession& session = log_.session(index);
+        format_.timeChecks.see(session);
+        format_.attempts += session.attempts.size();
+        if (!format_.hasSolved && std::ranges::any_of(session.attempts, [](const LoggedAttempt& attempt) {
+              return attempt.play().solved();
+            })) {
+          format_.hasSolved = true;
+        }
       }
     }
 
@@ -145,7 +169,9 @@ struct MoveLogFormat : MoveLogLayout {
       const std::optional<Millis> picked =
           format_.pickUp && row.from ? running.after(row.pickUp) : std::nullopt;
       const bool needsTime = row.to || row.peg || (row.position && !showsStart);
-      return {picked, row.placement || needsTime ? running.after(row.placement) : std::nullopt};
+      const bool includesPickUp = !format_.placementCountsFromPickUp && row.from && row.pickUp;
+      const std::optional<Millis> wait = includesPickUp ? between(row.pickUp, row.placement) : row.placement;
+      return {picked, row.placement || needsTime ? running.after(wait) : std::nullopt};
     }
 
     /// By the session column, in any case, or, without one, by the day.

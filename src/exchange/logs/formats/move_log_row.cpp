@@ -23,7 +23,7 @@ MoveLogLayout::MoveLogLayout(CsvFile csv, const LogOptions& given, RowKind rows,
   }
 }
 
-std::vector<Notice> MoveLogLayout::assumptions() const {
+std::vector<Notice> MoveLogLayout::layoutAssumptions() const {
   std::vector<Notice> sentences = times.assumptions();
   std::ranges::move(dates.assumptions(), std::back_inserter(sentences));
   std::vector<CsvColumn> used = others.columns();
@@ -32,16 +32,26 @@ std::vector<Notice> MoveLogLayout::assumptions() const {
                position, pickUp, placement, end, clock == LogClock::Session ? onset : CsvColumn()});
   std::ranges::move(file.noteOfIgnored(used), std::back_inserter(sentences));
   if (!options.problems.empty()) {
-    sentences.push_back({"the list of problems sets no limits, and does not say how many trials were planned",
-                         {{Option::Trials, "says how many"}}});
+    sentences.push_back(
+        {"the table of problems sets no limits, and does not say how many trials were planned",
+         {{Option::Trials, "says how many"}}});
+    std::ranges::copy(options.problemNotes, std::back_inserter(sentences));
   }
   if (kind == RowKind::Click) {
-    sentences.emplace_back("a click that breaks a rule is taken to put the piece back where it was");
+    sentences.emplace_back(
+        "a click that breaks a rule is taken to put the piece back where it was, and a row with no peg only "
+        "adds its time");
   }
   if (kind == RowKind::Position) {
     sentences.emplace_back(
         "positions show no pick-ups and no illegal attempts, so planning_ms and violations are empty; a "
         "position that comes twice in a row adds only its time");
+  }
+  if (clock == LogClock::Previous && pickUp && placement) {
+    sentences.emplace_back(
+        placementCountsFromPickUp
+            ? "place_ms is taken to count from its row's pick_ms, because it is the smaller in some rows"
+            : "pick_ms and place_ms are both taken to count from the end of the row before");
   }
   if (clock == LogClock::Session) {
     sentences.emplace_back(
@@ -51,14 +61,28 @@ std::vector<Notice> MoveLogLayout::assumptions() const {
   return sentences;
 }
 
-LogClock MoveLogLayout::evidentClock() const {
-  const auto timeIn = [this](const CsvRow& row, CsvColumn column) -> std::optional<Millis> {
-    try {
-      return times.read(row.value(column));
-    } catch (const Error&) {
-      return std::nullopt;  // reported when the row is read for its moves
+std::optional<Millis> MoveLogLayout::timeIn(const CsvRow& row, CsvColumn column) const {
+  try {
+    return times.read(row.value(column));
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+bool MoveLogLayout::hasEarlyPlacements() const {
+  std::size_t timed = 0;
+  std::size_t early = 0;
+  file.forEachRow(file.allRows(), [&](const CsvRow& row) {
+    const std::optional<Millis> picked = timeIn(row, pickUp);
+    if (const std::optional<Millis> placed = timeIn(row, placement); picked && placed) {
+      ++timed;
+      early += placed < picked ? 1 : 0;
     }
-  };
+  });
+  return 50 * early > timed;
+}
+
+LogClock MoveLogLayout::evidentClock() const {
   bool hasOnsets = false;
   bool fits = true;
   std::pair<std::string, std::string> latestTrial;
@@ -101,7 +125,8 @@ const MoveLogRow& MoveLogCells::readKeys(const CsvRow& csv) {
   }
   if (csv.cell(layout_.trial) != trialCell_) {
     trialCell_ = csv.cell(layout_.trial);
-    row_.trial = csv.text(layout_.trial);
+    // R writes NA for an empty cell. Taken for an id, it would split a trial in two.
+    row_.trial = csv.value(layout_.trial).empty() ? "" : csv.text(layout_.trial);
   }
   csv.checkShape();
   row_.date =

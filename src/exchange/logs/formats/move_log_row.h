@@ -37,7 +37,7 @@ struct MoveLogLayout {
   /// Throws if it lacks those that give the problem.
   MoveLogLayout(CsvFile csv, const LogOptions& given, RowKind rows, const LogSource& source);
 
-  std::vector<Notice> assumptions() const;
+  std::vector<Notice> layoutAssumptions() const;
 
   CsvFile file;
   const LogOptions& options;
@@ -69,12 +69,18 @@ struct MoveLogLayout {
                    {options.map.unit.value_or(TimeUnit::Milliseconds), decimalMark,
                     onset || options.map.clock == LogClock::Session}};
   LogClock clock = options.map.clock ? *options.map.clock : evidentClock();
+  /// Of times since the one before. Otherwise both of a row's times count from the end of the row before.
+  bool placementCountsFromPickUp = clock == LogClock::Previous && pickUp && placement && hasEarlyPlacements();
   DateReader dates{file, date, options.dateOrder};
   OtherColumns others{file, options};
 
  private:
   /// The session's, if there are onsets and no time is before its trial's.
   LogClock evidentClock() const;
+  /// More of the placements are below their pick-ups than a few faulty rows would explain.
+  bool hasEarlyPlacements() const;
+  /// Empty for a bad one too, which is reported when the row is read for its moves.
+  std::optional<Millis> timeIn(const CsvRow& row, CsvColumn column) const;
   CsvColumn find(std::string_view name) const { return options.map.find(file, name); }
   CsvColumn findFor(RowKind rows, std::string_view name) const {
     return kind == rows ? find(name) : CsvColumn();

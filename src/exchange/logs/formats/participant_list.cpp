@@ -18,7 +18,8 @@ namespace {
 /// Our name for a column, and then the others that people give it.
 std::vector<std::string> usualNamesOf(std::string_view ours, const ColumnMap& map) {
   static const std::map<std::string_view, std::vector<std::string>> others{
-      {"participant", {"participant_id", "code", "subject", "id"}},
+      {"participant",
+       {"participant_id", "participant_code", "subject_id", "subject_nr", "code", "subject", "subj", "id"}},
       {"sex", {"gender"}},
       {"age_years", {"age", "age_in_years", "age_yrs", "age_y"}},
       {"age_months", {"age_in_months", "age_mo"}},

@@ -122,21 +122,21 @@ class LayoutDialog : public FormDialog {
           std::pair("disks", tr("Or number of disks")), std::pair("from", tr("Moved from")),
           std::pair("to", tr("Moved to")), std::pair("pick_ms", tr("Time of the pick-up")),
           std::pair("peg", tr("Or peg clicked")), std::pair("position", tr("Or position reached")),
-          std::pair("time_ms", tr("Time"))}) {
+          std::pair("time_ms", tr("Time of the move or click"))}) {
       add(caption, makeColumnChoice(key));
     }
     add(tr("Pegs, from the left"), pegs_);
-    add(tr("Times count from"), makeChoice("clock", {{tr("As the file shows"), ""},
+    add(tr("Times count from"), makeChoice("clock", {{tr("Not stated"), ""},
                                                      {tr("The trial’s onset"), "trial"},
                                                      {tr("The row before"), "previous"},
                                                      {tr("The session’s start"), "session"}}));
-    add(tr("Unit of time"), makeChoice("unit", {{tr("As the file shows"), ""},
+    add(tr("Unit of time"), makeChoice("unit", {{tr("Not stated"), ""},
                                                 {tr("Milliseconds"), "ms"},
                                                 {tr("Seconds"), "s"},
                                                 {tr("Microseconds"), "us"}}));
     puzzle_->addItems({"hanoi", "london"});
     puzzle_->setEditable(true);
-    puzzle_->setCurrentText(QString::fromStdString(options_.puzzle.text()));
+    puzzle_->setCurrentText(QString::fromStdString(sample_.puzzle.text()));
     add(tr("Puzzle"), puzzle_);
     add(tr("Problems from another file"), problems_);
     connect(pegs_, &QLineEdit::textEdited, this,
@@ -211,7 +211,9 @@ class LayoutDialog : public FormDialog {
     askForFiles(this, {tr("Open a mapping"), QFileDialog::ExistingFile}, [this](const QStringList& paths) {
       errorView()->attempt([&] {
         ColumnMap map;
-        addSavedMap(map, paths.front().toStdString());
+        if (const std::optional<Puzzle> puzzle = addSavedMap(map, paths.front().toStdString())) {
+          puzzle_->setCurrentText(QString::fromStdString(puzzle->text()));
+        }
         sample_.entries = entriesOf(map);
         showEntries();
         refresh();
@@ -223,17 +225,34 @@ class LayoutDialog : public FormDialog {
     askForFiles(this, {.title = tr("Save the mapping"), .suggestedName = "mapping.txt"},
                 [this](const QStringList& paths) {
                   errorView()->attempt([&] {
-                    writeFile(paths.front().toStdString(),
-                              [this](const TextSink& sink) { sink(textOf(sample_.entries, "\n") + "\n"); });
+                    writeFile(paths.front().toStdString(), [this](const TextSink& sink) {
+                      sink(savedMapText(sample_.entries, chosen().puzzle));
+                    });
                   });
                 });
+  }
+
+  static QString hintAt(const Notice& fault) {
+    const auto hint = [](const QString& field) { return '\n' + tr("Check the field “%1”.").arg(field); };
+    for (const Remedy& remedy : fault.remedies) {
+      if (remedy.option == Option::Puzzle) {
+        return hint(tr("Puzzle"));
+      }
+      if (remedy.value.starts_with("unit=")) {
+        return hint(tr("Unit of time"));
+      }
+      if (remedy.value.starts_with("clock=")) {
+        return hint(tr("Times count from"));
+      }
+    }
+    return {};
   }
 
   void refresh() {
     const int request = ++latestRequest_;
     const auto showFault = [this, request](const Error& error) {
       if (request == latestRequest_) {
-        display({}, nullptr, noticeText(error.notice(), this));
+        display({}, nullptr, noticeText(error.notice(), this) + hintAt(error.notice()));
       }
     };
     try {
@@ -270,6 +289,8 @@ class LayoutDialog : public FormDialog {
       if (attempt.total) {
         facts << tr("%1 s").arg(
             QLocale().toString(static_cast<double>(attempt.total->count()) / 1000, 'f', 1));
+      } else {
+        facts << tr("No times were read");
       }
       result_->setText(inOneLine(facts));
       replay_->display(figures);

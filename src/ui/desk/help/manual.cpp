@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextCursor>
 #include <QUrl>
 
 #include <map>
@@ -42,7 +43,8 @@ std::vector<ManualSection> readSections() {
       if (block.blockFormat().headingLevel() > 0) {
         sections.push_back({entry.page + '#' + anchorOf(block.text()), entry.title, block.text(), {}});
       } else {
-        sections.back().text += block.text().remove(QChar::ObjectReplacementCharacter) + ' ';
+        sections.back().text += block.text().remove(QChar::ObjectReplacementCharacter) +
+                                (QTextCursor(block).currentTable() != nullptr ? " · " : " ");
       }
     }
   }
@@ -61,7 +63,8 @@ qsizetype relevanceOf(const ManualSection& section, const QStringList& words) {
     }
     sum += own;
   }
-  return sum;
+  // Clinicians have the least time to look further.
+  return section.place.startsWith("clinicians/") ? sum + 4 : sum;
 }
 
 QString excerptOf(const QString& text, const QString& word) {
@@ -91,6 +94,14 @@ QString placeOfLink(const QString& page, const QString& link) {
 QString anchorOf(const QString& heading) {
   static const QRegularExpression punctuation(R"([^\w -])");
   return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+QStringList searchWordsIn(const QString& typed) {
+  static const QStringList common = QString("a an the to of in on for and is do i my how what").split(' ');
+  const QStringList all = typed.split(' ', Qt::SkipEmptyParts);
+  QStringList words = all;
+  words.removeIf([](const QString& word) { return common.contains(word, Qt::CaseInsensitive); });
+  return words.isEmpty() ? all : words;
 }
 
 std::vector<ManualMatch> searchManual(const QStringList& words) {

@@ -37,6 +37,9 @@ struct ManualMatch {
   QString excerpt;
 };
 
+/// Without those like "the", unless there are no others.
+QStringList searchWordsIn(const QString& typed);
+
 /// The sections that have all the words, the best first.
 std::vector<ManualMatch> searchManual(const QStringList& words);
 

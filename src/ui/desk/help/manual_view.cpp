@@ -23,12 +23,7 @@ ManualView::ManualView(const QString& place)
     : search_(makeField("manualSearch", tr("Search the manual"))),
       pages_(new QListWidget),
       text_(new QTextBrowser),
-      previous_(makeCommandButton("previousPageButton", tr("Previous page"), this,
-                                  [this] {
-                                    visits_.pop_back();
-                                    search_->setText(visits_.back().words);
-                                    display();
-                                  })),
+      previous_(makeCommandButton("previousPageButton", tr("Previous page"), this, [this] { goBack(); })),
       print_(
           withIcon("printer", makeCommandButton("printPageButton", tr("Print…"), this, &ManualView::print))) {
   search_->setAccessibleName(search_->placeholderText());
@@ -74,6 +69,16 @@ void ManualView::beginSearch() {
   search_->selectAll();
 }
 
+bool ManualView::goBack() {
+  if (visits_.size() < 2) {
+    return false;
+  }
+  visits_.pop_back();
+  search_->setText(visits_.back().words);
+  display();
+  return true;
+}
+
 void ManualView::listContents() {
   pages_->setObjectName("manualPages");
   pages_->setAccessibleName(tr("The manual’s pages"));
@@ -90,6 +95,10 @@ void ManualView::listContents() {
       heading->setBackground(colours::quietTint);
     }
     (new QListWidgetItem(entry.title, pages_))->setData(Qt::UserRole, entry.page);
+  }
+  // The list is laid out before it gets the style sheet, whose rows are taller.
+  for (int row = 0; row < pages_->count(); ++row) {
+    pages_->item(row)->setSizeHint({0, 2 * sizes::text});
   }
 }
 
@@ -114,7 +123,7 @@ void ManualView::display() {
   QTimer::singleShot(0, this, [this] {
     Visit& visit = visits_.back();
     if (visit.place.isEmpty()) {
-      layOutMatches(*text_->document(), searchManual(visit.words.split(' ', Qt::SkipEmptyParts)));
+      layOutMatches(*text_->document(), searchManual(searchWordsIn(visit.words)));
     } else {
       layOutManualPage(*text_->document(), visit.page(),
                        std::min(760, text_->viewport()->width() - (3 * sizes::insideCard)),
@@ -132,7 +141,7 @@ void ManualView::markWords(const QString& words) {
   mark.setBackground(colours::cautionTint);
   QList<QTextEdit::ExtraSelection> marks;
   const QTextDocument* document = text_->document();
-  for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
+  for (const QString& word : searchWordsIn(words)) {
     for (QTextCursor found = document->find(word); word.size() > 2 && !found.isNull();
          found = document->find(word, found)) {
       marks.append({found, mark});

@@ -16,6 +16,8 @@ class ManualView : public QWidget {
   explicit ManualView(const QString& place);
 
   void beginSearch();
+  /// False if this is the first page that was shown.
+  bool goBack();
 
  private:
   /// What is on show: the results for `words` if it has no place.

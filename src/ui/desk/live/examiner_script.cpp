@@ -29,6 +29,7 @@ QString wholeScript(const std::shared_ptr<const Protocol>& protocol, const std::
   return QStringList{testDescription(*protocol),
                      tr("Read this out:"),
                      words,
+                     tr("Later parts of the test may show more instructions. Read those out too."),
                      prompts.join('\n'),
                      observations.join('\n'),
                      tr("Escape pauses the test. The pause screen has buttons for all of this, for giving "

@@ -14,7 +14,7 @@ class EraseDialog : public DeskDialog {
 
  public:
   EraseDialog(QWidget* parent, Desk& desk, const ListedParticipant& participant)
-      : DeskDialog(parent, desk, tr("Erase a participant"), tr("Erase for good")),
+      : DeskDialog(parent, desk, tr("Erase a participant"), tr("Erase permanently")),
         code_(participant.code),
         typed_(makeField("eraseCode", {})) {
     form()->addRow(

@@ -98,7 +98,7 @@ QWidget* HistoryPage::makeEditButton() {
       [this, show](const ListedParticipant& who) { askToRename(this, desk_, who, show); });
   add("mergeParticipant", tr("Merge into another record…"),
       [this, show](const ListedParticipant& who) { askToMergeInto(this, desk_, who, show); });
-  add("eraseParticipant", tr("Erase for good…"), [this, show](const ListedParticipant& who) {
+  add("eraseParticipant", tr("Erase permanently…"), [this, show](const ListedParticipant& who) {
     connect(askToErase(this, desk_, who), &QDialog::accepted, this, [this, show] {
       show({});
       desk_.reload();

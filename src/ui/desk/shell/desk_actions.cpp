@@ -63,7 +63,7 @@ void DeskWindow::makeDataActions() {
             {tr("Open a database"), QFileDialog::ExistingFile, {tr("Databases (*.db)"), tr("All files (*)")}},
             [this](const QStringList& paths) { openDatabase(paths.front().toStdString()); });
       }));
-  addDeskAction("openSample", tr("Open the sample"), {}, fromData([this] { openSample(); }));
+  addDeskAction("openSample", tr("Look at sample data"), {}, fromData([this] { openSample(); }));
 }
 
 void DeskWindow::makeActions() {
@@ -108,7 +108,11 @@ void DeskWindow::makeActions() {
   };
   always("lockDesk", Qt::CTRL | Qt::Key_L, lock);
   connect(navigation_, &SideNavigation::lockRequested, this, lock);
-  always("back", QKeySequence::Back, [this] { pop(); });
+  always("back", QKeySequence::Back, [this] {
+    if (auto* manual = page()->findChild<ManualView*>(); manual == nullptr || !manual->goBack()) {
+      pop();
+    }
+  });
   always("help", Qt::Key_F1, [this] { showHelp(); });
   always("quit", Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }

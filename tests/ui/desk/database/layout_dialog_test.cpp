@@ -71,6 +71,24 @@ TEST_F(LayoutPreview, ASavedMappingServesTheCommandLineAndTheNextImport) {
   EXPECT_THAT(exported("trials")["planning_ms"], ElementsAre("2000"));
 }
 
+TEST_F(LayoutPreview, TheTutorialsLogIsGuessedAndItsMappingKeepsThePuzzle) {
+  const std::string log = SOURCE_DIR "/examples/lab-log.csv";
+  launch();
+  chooseFromMenu("import");
+  chooseFile(log);
+  EXPECT_EQ(chosenFor("pick_ms"), "lifted");
+  EXPECT_THAT(textOf("layoutResult"), containsPattern("sim01.*4 moves.* s"));
+  choose("unit", "Not stated");
+  EXPECT_THAT(textOf("layoutFault"), HasSubstr("Check the field “Unit of time”"));
+  choose("unit", "Seconds");
+  clickButton("saveMapping");
+  chooseFile(path("mapping.txt"));
+  auto trials = columnsIn(output({"score", log, "--map", "mapping.txt"}));
+  EXPECT_EQ(trials["puzzle"].at(0), "london 3/2/1");
+  EXPECT_EQ(trials["planning_ms"].at(0), "6240");
+  EXPECT_THAT(cli({"score", log, "--map", "mapping.txt", "--puzzle", "hanoi"}).err, HasSubstr("larger disk"));
+}
+
 TEST_F(LayoutPreview, AKnownFileIsPreviewedOnlyOnRequest) {
   launch();
   chooseFromMenu("import");

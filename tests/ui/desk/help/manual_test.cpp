@@ -44,6 +44,18 @@ TEST_F(Help, ListsEveryPageOfTheGuidesUnderItsTitle) {
   EXPECT_THAT(pages, ElementsAre("README.md"));
 }
 
+TEST_F(Help, AClickOnATitleOpensThatPage) {
+  auto& pages = shown<QListWidget>("manualPages");
+  for (int row = 1; row < 6; ++row) {
+    const QRect place = pages.visualItemRect(pages.item(row));
+    EXPECT_LT(place.bottom(), pages.visualItemRect(pages.item(row + 1)).top());
+    EXPECT_GE(place.height(), 28);
+    QTest::mouseClick(pages.viewport(), Qt::LeftButton, {}, place.center());
+    settle();
+    EXPECT_EQ(browser().document()->begin().text(), pages.item(row)->text());
+  }
+}
+
 TEST_F(Help, HasWhatEveryLinkAndPictureNames) {
   const QRegularExpression link(R"(\]\(([^)]*)\))");
   int links = 0;
@@ -61,7 +73,7 @@ TEST_F(Help, HasWhatEveryLinkAndPictureNames) {
 TEST_F(Help, ASearchLeadsToTheSectionAndBack) {
   chooseFromMenu("find");
   EXPECT_EQ(shown("manualSearch").window()->focusWidget(), &shown("manualSearch"));
-  QTest::keyClicks(&shown("manualSearch"), "CRASH resum");
+  QTest::keyClicks(&shown("manualSearch"), "the CRASH how resum");
   settle();
   EXPECT_EQ(lineAtCursor().substr(0, 36), "Give a test › Resume after a crash");
   follow(browser().document()->begin().begin().fragment().charFormat().anchorHref());
@@ -73,9 +85,10 @@ TEST_F(Help, ASearchLeadsToTheSectionAndBack) {
   EXPECT_EQ(shown<QListWidget>("manualPages").currentItem()->text(), "Scoring rules");
   follow("#pauses");
   EXPECT_EQ(lineAtCursor(), "Pauses");
-  for (int step = 0; step < 3; ++step) {
-    clickButton("previousPageButton");
-  }
+  clickButton("previousPageButton");
+  chooseFromMenu("back");
+  settle();
+  clickButton("previousPageButton");
   EXPECT_THAT(lineAtCursor(), HasSubstr("› Resume after a crash"));
 
   QTest::keyClicks(&shown("manualSearch"), " <b>zebra");
@@ -94,7 +107,8 @@ TEST_F(Help, PrintsTheAdministrationGuideWithTheProgramsOwnScript) {
   shown<QPrintDialog>("printDialog").printer()->setOutputFileName(QString::fromStdString(path("guide.pdf")));
   shown<QDialog>("printDialog").done(QDialog::Accepted);
   EXPECT_THAT(textOfPdf("guide.pdf"),
-              testing::AllOf(HasSubstr("Just do your best"), HasSubstr("Their public data")));
+              testing::AllOf(HasSubstr("Just do your best"), HasSubstr("Nobody has measured"),
+                             HasSubstr("Their public data")));
 }
 
 }  // namespace
