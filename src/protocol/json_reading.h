@@ -102,7 +102,8 @@ OrderedJson textOrNull(const std::string& text);
 
 template <class Convert>
 auto listOf(Convert convert) {
-  return [convert](const Json& list) {
+  // `auto`, because Json is not complete here.
+  return [convert](const auto& list) {
     std::vector<decltype(convert(list))> items;
     for (const Json& item : asList(list)) {
       items.push_back(within(fmt::format("entry {}", items.size() + 1), [&] { return convert(item); }));

@@ -84,8 +84,8 @@ TEST_F(Layouts, AnExportedWorkbookAmongTheLogsIsPassedOver) {
 TEST_F(Layouts, OneCodeAtTwoSitesIsNotTakenForOnePersonUnasked) {
   const std::string log = "participant,trial,disks,from,to,place_ms\nP1,1,1,A,C,";
   for (const std::string kind : {"site", "wave"}) {
-    put(kind + "s/" + kind + "1/P1.csv", log + "900\n");
-    put(kind + "s/" + kind + "2/P1.csv", log + "800\n");
+    put(fmt::format("{0}s/{0}1/P1.csv", kind), log + "900\n");
+    put(fmt::format("{0}s/{0}2/P1.csv", kind), log + "800\n");
   }
   EXPECT_THAT(cli({"score", "sites"}).err, HasSubstr("two sites may have given to different people"));
   EXPECT_THAT(scored({"sites", "--same-people"}, "total_ms"), ElementsAre("900", "800"));
