@@ -9,12 +9,12 @@ int parseLevel(std::string_view cell) { return parseCount(cell, 0, 1'000'000); }
 
 /// One that was not asked for, and holds anything but whole numbers, means something else.
 CsvColumn levelColumnOf(const CsvFile& file, const ColumnMap& map) {
-  CsvColumn column = map.find(file, "level");
+  const CsvColumn column = map.find(file, "level");
   try {
     file.forEachRow(column && !map.names.contains("level") ? file.allRows() : CsvFile::Rows(),
                     [&](const CsvRow& row) { row.parsed(column, parseLevel); });
   } catch (const Error&) {
-    column.reset();
+    return std::nullopt;
   }
   return column;
 }
