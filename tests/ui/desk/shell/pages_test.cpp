@@ -2,6 +2,7 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QTabBar>
+#include <QTest>
 
 #include "operations/study/sample_database.h"
 #include "support/desk_driver.h"
