@@ -45,6 +45,10 @@ Subject::Subject(Program program, XInput& input, ScreenWatch& screen)
   waitUntilCovered(true);
   startMs_ = toMs(Clock::now() - began);
   std::this_thread::sleep_for(500ms);
+  // Weston follows only the changes of the X pointer. Running into a corner brings the two together.
+  input_.moveTo(0, 0);
+  input_.moveTo(1, 1);
+  input_.moveTo(0, 0);
   input_.key("space");
   screen.lastDrawingUntil(Clock::now() + 500ms);
 }
