@@ -7,7 +7,7 @@
 #include "protocol/protocol_json.h"
 #include "simulation/simulated_person.h"
 
-// Scores, imports and exports simulated sessions of about 100 moves. The arguments are the numbers of
+// Scores, imports and exports simulated sessions of about 180 moves. The arguments are the numbers of
 // sessions, `real` or `merge`.
 
 namespace towerlab::test {
