@@ -64,6 +64,13 @@ TEST_F(PeblFiles, TheSummaryBesideALogHasItsMinimumsChecked) {
                              HasSubstr("incomplete, with fewer trials than their test: \"9\"")));
 }
 
+TEST_F(PeblFiles, ASummaryWithAColumnTwiceIsNamed) {
+  write("tol-summary-9.csv",
+        "sub,trial,shortest,startconf,startconf,endconf\n9,1,1,|21|3||,|21|3||,|2|3|1|\n");
+  EXPECT_THAT(cli({"score", "tol-summary-9.csv"}).err,
+              HasSubstr("tol-summary-9.csv: the header has two columns named startconf"));
+}
+
 TEST_F(PeblFiles, ASummaryWithoutItsStepsIsNamed) {
   write("tol-9.csv", peblLondon("9,1,3,|21|3||,|2|3|1|,0,0,1,0\n"));
   for (const char* name : {"tol-summary-9.csv", "tol-summary-10.csv"}) {

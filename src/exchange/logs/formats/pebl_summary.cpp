@@ -38,27 +38,32 @@ void checkMinimums(const std::vector<StatedMinimum>& run, bool isLondon, const P
   }
 }
 
-LogContents readSummary(const CsvFile& file, const Puzzle& given) {
-  const CsvColumn trial = file.column("trial");
-  const CsvColumn start = file.column("startconf");
-  const CsvColumn goal = file.column("endconf");
-  const CsvColumn shortest = file.column("shortest");
+/// Made while the file is split, so that a fault in its header is reported with the file's name.
+struct SummaryFormat {
+  CsvFile file;
+  CsvColumn trial = file.column("trial");
+  CsvColumn start = file.column("startconf");
+  CsvColumn goal = file.column("endconf");
+  CsvColumn shortest = file.column("shortest");
+};
+
+LogContents readSummary(const SummaryFormat& format, const Puzzle& given) {
   LogContents contents{.isSummary = true};
   std::vector<StatedMinimum> run;
 
   bool isLondon = false;
   try {
-    file.forEachRow(file.allRows(), [&](const CsvRow& row) {
-      if (row.value(trial) == "1") {
+    format.file.forEachRow(format.file.allRows(), [&](const CsvRow& row) {
+      if (row.value(format.trial) == "1") {
         checkMinimums(std::exchange(run, {}), isLondon, given, contents);
       }
       within(fmt::format("row {}", row.number()), [&] {
-        isLondon = isPeblLondon(row.value(start));
-        run.push_back(
-            {row.number(), row.text(trial), row.required(start, parsePeblPosition),
-             row.required(goal, parsePeblPosition),
-             row.parsed(shortest, [](std::string_view cell) { return parseCount(cell, -1, 1'000'000); })
-                 .value_or(-1)});
+        isLondon = isPeblLondon(row.value(format.start));
+        run.push_back({row.number(), row.text(format.trial), row.required(format.start, parsePeblPosition),
+                       row.required(format.goal, parsePeblPosition),
+                       row.parsed(format.shortest,
+                                  [](std::string_view cell) { return parseCount(cell, -1, 1'000'000); })
+                           .value_or(-1)});
       });
     });
     checkMinimums(run, isLondon, given, contents);
@@ -103,8 +108,8 @@ std::map<std::string, std::vector<PeblResults>> readPeblResults(const std::strin
 
 CsvLogFormat peblSummaryFormat(const ColumnMap& /*map*/) {
   const auto split = [](CsvFile file, const LogOptions& options, const LogSource& /*source*/) -> SplitLog {
-    return {1, [file = std::move(file), &options](std::size_t /*part*/) {
-              return readSummary(file, options.puzzle);
+    return {1, [format = SummaryFormat{std::move(file)}, &options](std::size_t /*part*/) {
+              return readSummary(format, options.puzzle);
             }};
   };
   return {"PEBL's summary", {"sub", "trial", "shortest", "startconf", "endconf"}, split};
